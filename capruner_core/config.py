@@ -1,0 +1,45 @@
+"""A model's settings, as stored in its config.json and given in a recipe."""
+
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from capruner_core.errors import InputError
+
+PrunerName = Literal["extended", "capruner", "mst", "knn"]
+SomeSettings = TypeVar("SomeSettings", bound="Settings")
+
+
+class Settings(BaseModel):
+    """Typed, immutable settings. A misspelt name is an error, not a silent default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @classmethod
+    def parse(cls: type[SomeSettings], document: object) -> SomeSettings:
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            problems = [
+                ": ".join(filter(None, [".".join(map(str, problem["loc"])), problem["msg"]]))
+                for problem in error.errors()
+            ]
+            raise InputError("; ".join(problems)) from error
+
+
+class ModelConfig(Settings):
+    backbone: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    revision: str | None = None
+    join_layer: int = Field(default=6, ge=1)  # frozen layers, which read only text
+    exit_layer: int = 12
+    lora_rank: int = Field(default=16, ge=1)
+    pruner: PrunerName = "extended"
+    edge_budget: int = Field(default=8, ge=1)
+    temperature: float = Field(default=1, gt=0)  # fitted by `capruner calibrate`
+    min_probability: float = Field(default=0.75, ge=0.5, le=1)  # below it, "ambiguous"
+
+    @model_validator(mode="after")
+    def _check_layers(self) -> "ModelConfig":
+        if self.exit_layer <= self.join_layer:
+            raise ValueError("exit_layer must be above join_layer")
+        return self

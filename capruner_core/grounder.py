@@ -1,0 +1,111 @@
+"""Sentence in, object out. The CLI, the node, replay and evaluation all ask through here."""
+
+import os
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import torch
+from scipy.special import expit, softmax
+
+from capruner_core.arrays import Indices
+from capruner_core.config import PrunerName
+from capruner_core.devices import choose_device, fastest_dtype
+from capruner_core.errors import InputError
+from capruner_core.graph import Graph, build_graph
+from capruner_core.grounding import Grounding
+from capruner_core.model import SHIPPED_MODEL, Model
+from capruner_core.query import Query
+from capruner_core.scene import Scene
+from capruner_core.search import Outcome, Reading, search
+from capruner_core.verdict import conclude
+
+GRAPHS_PER_PASS = 16
+QUERIES_PER_BATCH = 256
+
+Request = tuple[Scene, str, Sequence[float] | None]
+
+
+class Grounder:
+    """Finds the object that a sentence means. Threads may share one."""
+
+    def __init__(self, model: Model, device: str = "auto", dtype: torch.dtype | None = None) -> None:
+        self.device = choose_device(device)
+        self.model = model.eval()
+        model.reasoner.merge_lora()
+        model.reasoner.cast(self.device, dtype or fastest_dtype(self.device))
+        self._lock = threading.Lock()
+
+    @classmethod
+    def load(
+        cls,
+        model: str | os.PathLike[str] | None = None,
+        *,
+        device: str = "auto",
+        dtype: torch.dtype | None = None,
+        pruner: PrunerName | None = None,
+        edge_budget: int | None = None,
+    ) -> "Grounder":
+        """Load a model's folder, or the shipped model. Its backbone downloads on first use."""
+        choose_device(device)  # refuse a bad name before the slow part
+        chosen = {"pruner": pruner, "edge_budget": edge_budget}
+        overrides = {name: value for name, value in chosen.items() if value is not None}
+        folder = Path(model).expanduser() if model else SHIPPED_MODEL
+        return cls(Model.load(folder, **overrides), device, dtype)
+
+    def ground(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Grounding:
+        """Ground one sentence. `viewer` is the robot's (x, y, yaw), used for "me" and "my" only."""
+        return next(self.ground_many([(scene, sentence, viewer)]))
+
+    def ground_many(self, requests: Iterable[Request]) -> Iterator[Grounding]:
+        """Ground (scene, sentence, viewer) triples in batches. Latency is each batch's mean."""
+        remaining = iter(requests)
+        while batch := list(islice(remaining, QUERIES_PER_BATCH)):
+            started = time.perf_counter()
+            outcomes = self.resolve([self.query(*request) for request in batch])
+            latency_ms = 1e3 * (time.perf_counter() - started) / len(batch)
+            for outcome in outcomes:
+                yield conclude(outcome, self.model.config.min_probability, latency_ms)
+
+    def query(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Query:
+        if not isinstance(scene, Scene):
+            raise InputError(f"expected a Scene, not a {type(scene).__name__}: see Scene.from_dict")
+        if len(scene) == 0:
+            raise InputError("the scene has no objects")
+        return Query.build(scene, sentence, viewer, self.model.reasoner.text.is_one_token)
+
+    def resolve(self, queries: Sequence[Query]) -> list[Outcome]:
+        """Run every query's search, reading the graphs that they ask for together."""
+        searches = [search(query) for query in queries]
+        wanted = {number: next(steps) for number, steps in enumerate(searches)}
+        outcomes: dict[int, Outcome] = {}
+        while wanted:
+            graphs = [self.prune(queries[n], rows) for n, nodes in wanted.items() for rows in nodes]
+            readings = iter(self.read(graphs))
+            asked, wanted = wanted, {}
+            for number, nodes in asked.items():
+                try:
+                    wanted[number] = searches[number].send(list(islice(readings, len(nodes))))
+                except StopIteration as finished:
+                    outcomes[number] = finished.value
+        return [outcomes[number] for number in range(len(queries))]
+
+    def prune(self, query: Query, rows: Indices) -> Graph:
+        return build_graph(query, rows, self.model.pruner, self.model.config.edge_budget)
+
+    def read(self, graphs: Sequence[Graph]) -> list[Reading]:
+        """Run the reasoner on graphs of like size together."""
+        by_size = sorted(range(len(graphs)), key=lambda number: graphs[number].token_estimate)
+        readings: dict[int, Reading] = {}
+        for start in range(0, len(graphs), GRAPHS_PER_PASS):
+            numbers = by_size[start : start + GRAPHS_PER_PASS]
+            with self._lock, torch.inference_mode():
+                logits = self.model.reasoner([graphs[number] for number in numbers])
+            for number, row in zip(numbers, torch.stack(logits, 1).cpu().double().numpy(), strict=True):
+                target, *others = row[:, : len(graphs[number].rows) + 1]
+                chances = softmax(target / self.model.config.temperature)
+                flags = (expit(values[1:]) for values in others)
+                readings[number] = Reading(graphs[number], chances[0], chances[1:], *flags)
+        return [readings[number] for number in range(len(graphs))]

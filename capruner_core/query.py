@@ -1,0 +1,36 @@
+"""A checked sentence, matched against a scene."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from capruner_core import fields as check
+from capruner_core.fields import Vector
+from capruner_core.matching import Match, match_sentence
+from capruner_core.rooms import split_off_room
+from capruner_core.scene import Scene
+from capruner_core.sentence import clean_sentence, needs_viewer
+from capruner_core.spelling import correct_spelling
+
+
+@dataclass(frozen=True)
+class Query:
+    scene: Scene
+    sentence: str
+    match: Match
+    viewer: Vector | None  # (x, y, yaw), set only if the sentence is about the robot's place
+
+    @classmethod
+    def build(
+        cls,
+        scene: Scene,
+        sentence: str,
+        viewer: Sequence[float] | None = None,
+        is_common_word: Callable[[str], bool] | None = None,
+    ) -> "Query":
+        """Spelling is mended only if `is_common_word` can tell real words from slips."""
+        pose = None if viewer is None else check.vector(viewer, "viewer")
+        sentence, allowed = split_off_room(scene, clean_sentence(sentence))
+        if is_common_word is not None:
+            sentence = correct_spelling(sentence, scene.index.labels, is_common_word)
+        match = match_sentence(scene, sentence, allowed)
+        return cls(scene, sentence, match, pose if needs_viewer(sentence) else None)

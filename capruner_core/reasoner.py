@@ -1,0 +1,83 @@
+"""The reasoner: a Llama that reads a sentence and its pruned graph in one pass, and points."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.lora import LoraLayer
+from torch import Tensor, nn
+from torch.nn.functional import pad
+
+from capruner_core.attention import EdgeReader
+from capruner_core.backbone import load_backbone
+from capruner_core.config import ModelConfig
+from capruner_core.graph import Graph
+from capruner_core.graph_encoder import EDGE_CODE_WIDTH, GraphEncoder, mlp
+from capruner_core.text_encoder import TextEncoder, normalise
+
+LORA_TARGETS = [*(f"self_attn.{name}" for name in "qkvo"), "mlp.gate", "mlp.up", "mlp.down"]
+
+
+class Logits(NamedTuple):
+    """Padded rows, one for each graph. Column 0 is "nothing fits", and column i + 1 is node i."""
+
+    target: Tensor
+    anchor: Tensor
+    kind: Tensor  # has the target's label
+    fits: Tensor  # fits the description, however many others do
+
+
+class Reasoner(nn.Module):
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        llama, tokenizer = load_backbone(config)
+        adapted = list(range(config.join_layer, config.exit_layer))
+        lora = LoraConfig(
+            r=config.lora_rank,
+            lora_alpha=2 * config.lora_rank,
+            target_modules=[f"layers.{i}.{name}_proj" for i in adapted for name in LORA_TARGETS],
+        )
+        inject_adapter_in_model(lora, llama)
+        self.text = TextEncoder(llama, tokenizer, config.join_layer)
+        self.layers = llama.layers[config.join_layer :]
+
+        width, heads = llama.config.hidden_size, llama.config.num_attention_heads
+        self.graph = GraphEncoder(width)
+        self.readers = nn.ModuleList(
+            EdgeReader(heads, llama.config.head_dim, EDGE_CODE_WIDTH) for _ in adapted
+        )
+        self.head = mlp(width, 128, len(Logits._fields))
+        nn.init.constant_(self.head[-1].bias, -2)  # most nodes are none of these things
+        # Nodes must enter the residual stream about as loud as the words that are in it.
+        self.loudness = nn.Parameter(self.text.loudness(), requires_grad=False)
+
+    def forward(self, graphs: Sequence[Graph]) -> Logits:
+        text = self.text.read([graph.query.sentence for graph in graphs])
+        names = [label for graph in graphs for label in graph.query.scene.labels[graph.rows]]
+        tokens, pattern = self.graph(graphs, text, self.text.embed_labels(names))
+        hidden, nodes = torch.cat([text.states, tokens * self.loudness])[None], pattern.nodes
+
+        # All nodes share position 0, just after the sentence, so their order cannot matter.
+        rotation = self.text.rotary(hidden, pad(text.positions, (0, nodes.total))[None])
+        for layer, reader in zip(self.layers, self.readers, strict=True):
+            hidden = layer(
+                hidden, position_embeddings=rotation, words=text.words, pattern=pattern, reader=reader
+            )
+        scores = nodes.pad(self.head(normalise(hidden[0, text.words.total :])).float())
+        return Logits(*scores.masked_fill(~nodes.filled[..., None], -1e4).unbind(dim=-1))
+
+    def merge_lora(self) -> None:
+        """Fold the adapters into the Llama's weights: the same answers from fewer operations."""
+        for name, module in list(self.layers.named_modules()):
+            if isinstance(module, LoraLayer):
+                module.merge()
+                self.layers.set_submodule(name, module.get_base_layer())
+
+    def cast(self, device: torch.device, dtype: torch.dtype, *, frozen_only: bool = False) -> None:
+        """Move the weights and change their precision. RoPE's frequencies stay in float32."""
+        self.to(device)
+        for weight in self.parameters():
+            if weight is not self.loudness and not (frozen_only and weight.requires_grad):
+                weight.data = weight.data.to(dtype)
+        self.text.forget_labels()

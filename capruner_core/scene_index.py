@@ -1,0 +1,95 @@
+"""What is worked out once for a scene, not once for each query."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from capruner_core.arrays import Floats, Indices, Values, on_plane
+from capruner_core.lexicon import Term, term_of
+
+if TYPE_CHECKING:
+    from capruner_core.scene import Scene
+
+MIN_EXTENT = 0.02  # some detectors give no size
+MIN_STOREY_HEIGHT = 2.0
+FLOOR_TOLERANCE = 0.5
+MIN_FLOOR_AREA = 1.5
+FLOORS_TRIED = 6
+STANDING_KINDS = frozenset({"floor", "door", "chair", "table", "desk", "sofa", "bed", "toilet"})
+
+
+class SceneIndex:
+    """A scene's geometry about its own corner, with its labels, storeys and rooms numbered."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.origin: Floats = scene.centers.min(axis=0)
+        # Rounded, so that a scene gives the very same numbers wherever the map's origin is.
+        self.points: Floats = np.round(scene.centers - self.origin, 6)
+        self.half_sizes: Floats = np.maximum(scene.sizes, MIN_EXTENT) / 2
+        self.bottoms: Floats = self.points[:, 2] - self.half_sizes[:, 2]
+
+        self.labels, self.label_numbers = _number(scene.labels)
+        self.terms: list[Term] = [term_of(label) for label in self.labels]
+        _, meanings = _number(np.array([term.meaning for term in self.terms], dtype=object))
+        self.meanings: Indices = meanings[self.label_numbers]  # equal for "couch" and "sofas"
+
+        self.levels = self._floor_levels()
+        self.storeys = self.storey_at(self.points[:, 2])
+        self.floors: Floats = self.levels[self.storeys]
+        self.room_names, self.room_tags = _number(scene.rooms)
+        # Objects share a number if they share a room, as far as tags, floors and storeys tell.
+        untagged = len(self.room_names) + self._floor_patches(scene.yaws)
+        self.rooms: Indices = np.where(scene.rooms == "", untagged, self.room_tags)
+
+    @cached_property
+    def tree(self) -> KDTree:
+        return KDTree(self.points, balanced_tree=False)
+
+    def storey_at(self, heights: Floats) -> Indices:
+        return np.searchsorted(self.levels[1:], heights + 0.1)
+
+    def _floor_patches(self, yaws: Floats) -> Indices:
+        """Number the objects by the floor box that they stand on, or else by their storey."""
+        is_floor = np.array([term.meaning == "floor" for term in self.terms])[self.label_numbers]
+        is_floor &= 4 * self.half_sizes[:, :2].prod(axis=1) > MIN_FLOOR_AREA
+        patches = self.storeys.copy()
+        for storey in np.flatnonzero(np.bincount(self.storeys[is_floor]) > 1):
+            rows = np.flatnonzero(self.storeys == storey)
+            floors = rows[is_floor[rows]]
+            tree = KDTree(self.points[floors, :2])
+            near = floors[tree.query(self.points[rows, :2], min(FLOORS_TRIED, len(floors)))[1]]
+            offsets = on_plane(self.points[rows, None] - self.points[near]) * np.exp(-1j * yaws[near])
+            beyond = np.maximum(
+                np.abs(offsets.real) - self.half_sizes[near, 0],
+                np.abs(offsets.imag) - self.half_sizes[near, 1],
+            )
+            patches[rows] = len(self.levels) + near[np.arange(len(rows)), beyond.argmin(axis=1)]
+        return patches
+
+    def _floor_levels(self) -> Floats:
+        """Find each storey's floor from the things that stand on floors."""
+        stands = np.array([term.kind in STANDING_KINDS for term in self.terms])
+        feet = np.sort(self.bottoms[stands[self.label_numbers]])
+        lowest = self.bottoms.min()
+        if len(feet) == 0 or feet[0] > lowest + MIN_STOREY_HEIGHT:
+            feet = np.r_[lowest, feet]
+        levels: list[float] = []
+        while len(feet):
+            together = feet[: np.searchsorted(feet, feet[0] + FLOOR_TOLERANCE, side="right")]
+            if levels and len(together) == 1:  # one cupboard door, or one wrong box
+                feet = feet[1:]
+                continue
+            levels.append(float(together[len(together) // 4]))
+            feet = feet[np.searchsorted(feet, levels[-1] + MIN_STOREY_HEIGHT) :]
+        return np.array(levels)
+
+
+def _number(names: Values) -> tuple[list[str], Indices]:
+    """Return the distinct names, and each entry's place among them."""
+    entries = names.tolist()
+    places = {name: place for place, name in enumerate(dict.fromkeys(entries))}
+    return list(places), np.fromiter(map(places.__getitem__, entries), np.intp, len(entries))

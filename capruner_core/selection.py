@@ -1,0 +1,88 @@
+"""The node budget: possible targets first, then their possible anchors, then what is near."""
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from capruner_core.arrays import Floats, Indices
+from capruner_core.query import Query
+from capruner_core.scene_index import SceneIndex
+from capruner_core.surroundings import ROOM_RADIUS
+
+MAX_NAMED = 40  # in one graph
+GROUP_SIZE = 24  # possible targets in one graph, which leaves room for their anchors
+MIN_NODES = 16
+MIN_SURROUNDINGS = 6
+OTHER_ROOM = 1e3  # metres added to a distance that leads out of the room
+
+
+def fits_one_graph(query: Query) -> bool:
+    """Tell whether all that the sentence names is a single room's worth."""
+    named = query.match.named
+    return len(named) <= MAX_NAMED and len(set(query.scene.index.rooms[named])) <= 1
+
+
+def select_nodes(query: Query, contenders: Indices) -> Indices:
+    """Return the scene rows of the graph in which these possible targets are compared."""
+    if len(contenders) == 0:
+        largest = np.argsort(-query.scene.index.half_sizes.prod(axis=1), kind="stable")
+        return np.sort(largest[:MAX_NAMED])
+    named = np.union1d(contenders, _possible_anchors(query, contenders))
+    return np.union1d(named, _surroundings(query, contenders, named))
+
+
+def exemplars(query: Query) -> Indices:
+    """Return one object of each named label: enough to ask which label the target has."""
+    named = query.match.named
+    _, firsts = np.unique(query.scene.index.meanings[named], return_index=True)
+    return np.sort(named[firsts])
+
+
+def local_groups(index: SceneIndex, rows: Indices) -> list[Indices]:
+    """Halve the rows across their longest direction until every group fits a graph."""
+    if len(rows) <= GROUP_SIZE:
+        return [rows]
+    offsets = index.points[rows] - index.points[rows].mean(axis=0)
+    direction = np.linalg.eigh(offsets.T @ offsets)[1][:, -1]
+    halves = np.array_split(rows[np.argsort(offsets @ direction, kind="stable")], 2)
+    return [group for half in halves for group in local_groups(index, np.sort(half))]
+
+
+def _distances(index: SceneIndex, rows: Indices, columns: Indices) -> Floats:
+    apart = index.rooms[rows, None] != index.rooms[columns]
+    return cdist(index.points[rows], index.points[columns]) + OTHER_ROOM * apart
+
+
+def _possible_anchors(query: Query, contenders: Indices) -> Indices:
+    """Return each contender's nearest of every other named label, then others in its room."""
+    index = query.scene.index
+    others = query.match.named
+    others = others[~np.isin(index.meanings[others], index.meanings[contenders])]
+    rows, turns = [], []
+    for meaning in np.unique(index.meanings[others]):
+        members = others[index.meanings[others] == meaning]
+        distances = _distances(index, contenders, members)
+        closeness = distances.min(axis=0)
+        is_spare = np.ones(len(members), dtype=bool)
+        is_spare[distances.argmin(axis=1)] = False
+        useful = np.flatnonzero(~is_spare | (closeness < ROOM_RADIUS))
+        useful = useful[np.lexsort((closeness[useful], is_spare[useful]))]
+        rows.append(members[useful])
+        turns.append(np.arange(len(useful)) + MAX_NAMED * is_spare[useful])  # labels take turns
+    if not rows:
+        return others
+    order = np.argsort(np.concatenate(turns), kind="stable")
+    return np.concatenate(rows)[order[: MAX_NAMED - len(contenders)]]
+
+
+def _surroundings(query: Query, contenders: Indices, named: Indices) -> Indices:
+    index, match = query.scene.index, query.match
+    wanted = max(MIN_SURROUNDINGS, MIN_NODES - len(named))
+    nearby: Indices = np.arange(len(query.scene))
+    if len(nearby) > 4 * MAX_NAMED:
+        nearby = np.unique(index.tree.query(index.points[contenders], MAX_NAMED)[1])
+    nearby = nearby[match.strengths[nearby] == 0]
+    # What lies near the first thing named matters most: that is usually the target.
+    handicap = 0.5 * (match.orders[contenders] > 1) + 0.5 * (3 - match.strengths[contenders])
+    distances = (_distances(index, nearby, contenders) + handicap).min(axis=1)
+    nearest = np.argsort(distances, kind="stable")[:wanted]
+    return nearby[nearest[distances[nearest] < OTHER_ROOM]]

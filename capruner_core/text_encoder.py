@@ -1,0 +1,109 @@
+"""The Llama's frozen lower layers, which read sentences and labels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import rms_norm
+from transformers import LlamaModel, PreTrainedTokenizerBase
+
+from capruner_core.arrays import Indices
+from capruner_core.attention import Rows
+from capruner_core.lexicon import WORD
+
+MAX_CACHED_LABELS = 20_000
+LABEL_PREFIX = "the"
+MENTION_TOKENS = 6
+
+
+def normalise(states: Tensor) -> Tensor:
+    return rms_norm(states, states.shape[-1:], eps=1e-5)
+
+
+@dataclass(frozen=True)
+class Text:
+    """Several sentences' hidden states, one after another."""
+
+    states: Tensor
+    positions: Tensor  # counted back from each sentence's end, which is -1
+    words: Rows
+    token_ends: list[list[int]]  # in characters
+
+    def summaries(self) -> Tensor:
+        """Return each sentence's words, pooled."""
+        filled = self.words.filled[:, 1:, None]  # the start token says nothing
+        total = (self.words.pad(normalise(self.states))[:, 1:] * filled).sum(dim=1)
+        return normalise(total)
+
+    def mentions(self, character_ends: Sequence[Indices]) -> Tensor:
+        """Return the token at each place beside those that lead up to it; zeros for place 0."""
+        spans = [
+            start + (np.searchsorted(ends, wanted)[:, None] - np.arange(MENTION_TOKENS)).clip(0)
+            for start, ends, wanted in zip(
+                self.words.starts, self.token_ends, character_ends, strict=True
+            )
+        ]
+        states = normalise(self.states)
+        states[self.words.starts] = 0
+        gathered = states[torch.from_numpy(np.concatenate(spans))]
+        return torch.cat([gathered[:, 0], gathered[:, 1:].sum(dim=1) / 2], dim=1)
+
+
+class TextEncoder(nn.Module):
+    def __init__(self, llama: LlamaModel, tokenizer: PreTrainedTokenizerBase, depth: int) -> None:
+        super().__init__()
+        self.embedding = llama.embed_tokens
+        self.rotary = llama.rotary_emb
+        self.layers = llama.layers[:depth]
+        self._tokenizer = tokenizer.backend_tokenizer
+        self._tokenizer.encode_special_tokens = True
+        self._start = llama.config.bos_token_id
+        self._labels: dict[str, Tensor] = {}
+
+    @property
+    def dtype(self) -> torch.dtype:
+        return self.embedding.weight.dtype
+
+    @torch.no_grad()
+    def read(self, sentences: Sequence[str]) -> Text:
+        device = self.embedding.weight.device
+        encoded = [self._tokenizer.encode(f" {s}.", add_special_tokens=False) for s in sentences]
+        ids = [[self._start, *tokens.ids] for tokens in encoded]
+        words = Rows([len(row) for row in ids], device)
+        filler = [0] * (words.total - words.used)
+        places = [place for row in ids for place in range(-len(row), 0)]
+        positions = torch.tensor(places + filler, device=device)
+        hidden = self.embedding(torch.tensor([[*chain(*ids), *filler]], device=device))
+        rotation = self.rotary(hidden, positions[None])
+        for layer in self.layers:
+            hidden = layer(hidden, position_embeddings=rotation, words=words)
+        ends = [[0, *(end - 1 for _, end in tokens.offsets)] for tokens in encoded]
+        return Text(hidden[0], positions, words, ends)
+
+    def embed_labels(self, labels: Sequence[str]) -> Tensor:
+        """Return each label's mean hidden state. A label is read once and then remembered."""
+        if len(self._labels) > MAX_CACHED_LABELS:
+            self.forget_labels()
+        for label in set(labels).difference(self._labels):
+            # One at a time, so that its rounding does not depend on which labels came with it.
+            self._labels[label] = normalise(self._read_label(label))
+        return torch.stack([self._labels[label] for label in labels])
+
+    def forget_labels(self) -> None:
+        self._labels.clear()
+
+    def is_one_token(self, word: str) -> bool:
+        """Tell whether a word is common enough for the vocabulary to hold it whole."""
+        return len(self._tokenizer.encode(f" {word}", add_special_tokens=False)) == 1
+
+    def loudness(self) -> Tensor:
+        """Return the typical size of a word's hidden state."""
+        return torch.stack([self._read_label(word) for word in ("chair", "door", "box")]).std()
+
+    def _read_label(self, label: str) -> Tensor:
+        words = [word for word in WORD.findall(label.lower()) if not word.isdigit()] or ["object"]
+        text = self.read([" ".join([LABEL_PREFIX, *words])])
+        return text.states[2 : text.words.used - 1].mean(dim=0)  # less start, prefix and full stop

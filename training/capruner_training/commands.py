@@ -1,0 +1,98 @@
+"""The subcommands that train and measure models."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from capruner_core.cli import FILE, json_option, load_grounder, model_options
+from capruner_core.reporting import print_figures, print_json
+
+data_option = click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=Path(),
+    envvar="CAPRUNER_DATA",
+    show_envvar=True,
+    help="Folder of the data sets. Default: the current one.",
+)
+scenes_option = click.option("--scenes", type=FILE, help="Scenes, one on each line. Default: ScanNet's.")
+limit_option = click.option(
+    "--limit", type=click.IntRange(min=1), help="Use only this many sentences of each file."
+)
+
+
+@click.command()
+@click.argument("recipe", type=FILE)
+@data_option
+@click.option("--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name.")
+@click.option("--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N.")
+def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
+    """Train the pruners and then the Llama's adapters. Run it again to resume.
+
+    \b
+    capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
+    """
+    from capruner_training import trainer
+    from capruner_training.recipe import Recipe
+
+    output = output or Path("runs", recipe.stem)
+    trainer.train(Recipe.load(recipe), data, output, device)
+    click.echo(f"The model is in {output}")
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=FILE)
+@data_option
+@scenes_option
+@limit_option
+@click.option("--stress", is_flag=True, help="Spoil the scenes of the first file, and score that.")
+@model_options
+@json_option
+def evaluate(
+    files: tuple[Path, ...],
+    data: Path,
+    scenes: Path | None,
+    limit: int | None,
+    stress: bool,
+    as_json: bool,
+    **model: Any,
+) -> None:
+    """Score a model on ReferIt3D CSV and ScanRefer JSON files; by default, on the three dev sets.
+
+    \b
+    capruner evaluate --data ~/scannet
+    capruner evaluate nr3d.csv --data ~/scannet --model runs/mine --json
+    """
+    from capruner_training.evaluation import benchmarks, dev_data
+    from capruner_training.evaluation import stress as stress_tests
+
+    dev = dev_data.DevData(data, scenes, limit)
+    files = files or tuple(data / name for name in (dev_data.NR3D, dev_data.SR3D, dev_data.SCANREFER))
+    grounder, figures = load_grounder(**model), {}
+    if stress:
+        figures = stress_tests.stress(grounder, dev.examples(files[0]))
+    for path in () if stress else files:
+        figures |= benchmarks.evaluate_file(grounder, path, dev)
+    (print_json if as_json else print_figures)(figures)
+
+
+@click.command()
+@click.argument("model", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
+@data_option
+@scenes_option
+def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
+    """Fit a model's temperature on half the scenes of a held-out FILE, and store it.
+
+    \b
+    capruner calibrate runs/mine ~/scannet/nr3d_dev.csv.gz --data ~/scannet
+    """
+    from capruner_core.model import save_config
+    from capruner_training.evaluation.calibration import fit_temperature
+    from capruner_training.evaluation.dev_data import DevData
+
+    grounder = load_grounder(model)
+    temperature = fit_temperature(grounder, DevData(data, scenes).examples(file))
+    save_config(grounder.model.config.model_copy(update={"temperature": temperature}), model)
+    click.echo(f"Stored the temperature {temperature} in {model}")

@@ -1,0 +1,1 @@
+"""Measure a model: on the benchmarks, under stress, and for calibration."""

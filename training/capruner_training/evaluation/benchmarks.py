@@ -1,0 +1,94 @@
+"""Nr3D, Sr3D and ScanRefer. The top candidate is scored, whatever the status."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from capruner_core.errors import InputError
+from capruner_core.files import format_of
+from capruner_core.grounder import Grounder
+from capruner_core.grounding import Grounding
+from capruner_training.datasets import Example
+from capruner_training.evaluation.calibration import is_for_fitting
+from capruner_training.evaluation.dev_data import DevData
+from capruner_training.evaluation.metrics import (
+    box_iou,
+    calibration_error,
+    is_view_dependent,
+    percent,
+)
+
+Figures = dict[str, float | None]
+
+
+def ground_all(grounder: Grounder, examples: Sequence[Example], title: str) -> list[Grounding]:
+    results = grounder.ground_many((x.scene, x.sentence, x.viewer) for x in examples)
+    return list(tqdm(results, title, total=len(examples), leave=False, disable=None))
+
+
+def are_right(examples: Sequence[Example], results: Sequence[Grounding]) -> list[bool]:
+    return [str(r.candidates[0].id) in x.targets for x, r in zip(examples, results, strict=True)]
+
+
+def evaluate_file(grounder: Grounder, path: Path, data: DevData) -> dict[str, Figures]:
+    """Return one row of figures for a ReferIt3D file, and one for each kind of box for ScanRefer."""
+    name, examples = path.name.split(".")[0], data.examples(path)
+    if format_of(path) != ".json":
+        return {name: referit3d_figures(examples, ground_all(grounder, examples, name))}
+
+    unique = _are_unique(examples, data.all_examples(path), data)
+    variants = {f"{name}, true boxes": examples}
+    if data.detected is not None:
+        if missing := {x.scene_id for x in examples} - set(data.detected):
+            raise InputError(f"{data.detected.path} lacks the scene {min(missing)}")
+        detected = [replace(x, scene=data.detected[x.scene_id]) for x in examples]
+        variants[f"{name}, detected boxes"] = detected
+    return {
+        title: _scanrefer_figures(examples, ground_all(grounder, variant, title), unique)
+        for title, variant in variants.items()
+    }
+
+
+def referit3d_figures(examples: Sequence[Example], results: Sequence[Grounding]) -> Figures:
+    right = np.array(are_right(examples, results))
+    hard = np.array([(x.scene.labels == x.target.label).sum() > 2 for x in examples])
+    by_view = np.array([is_view_dependent(x.sentence) for x in examples])
+    found = np.array([result.status == "found" for result in results])
+    unseen = [n for n, x in enumerate(examples) if not is_for_fitting(x.scene_id)]
+    confidences = [results[n].candidates[0].probability for n in unseen]
+    return {
+        "sentences": len(examples),
+        "accuracy": percent(right),
+        **_split(right, {"easy": ~hard, "hard": hard}),
+        **_split(right, {"view_dependent": by_view, "view_independent": ~by_view}),
+        "found": percent(found),
+        "right_when_found": percent(right[found]),
+        "ece": calibration_error(confidences, right[unseen].tolist()) if unseen else None,
+    }
+
+
+def _scanrefer_figures(
+    examples: Sequence[Example], results: Sequence[Grounding], unique: np.ndarray
+) -> Figures:
+    pairs = zip(examples, results, strict=True)
+    overlaps = np.array([box_iou(x.target, result.candidates[0]) for x, result in pairs])
+    figures: Figures = {"sentences": len(examples)}
+    for iou in (0.25, 0.5):
+        parts = {"acc": unique | ~unique, "unique": unique, "multiple": ~unique}
+        figures |= _split(overlaps >= iou, {f"{name}@{iou}": part for name, part in parts.items()})
+    return figures
+
+
+def _split(right: np.ndarray, parts: Mapping[str, np.ndarray]) -> Figures:
+    return {name: percent(right[part]) for name, part in parts.items()}
+
+
+def _are_unique(examples: Sequence[Example], whole: Sequence[Example], data: DevData) -> np.ndarray:
+    """A target is unique if no other described object in its scene has its class."""
+    classes = {(x.scene_id, x.targets): data.scanrefer_class(x.target.label) for x in whole}
+    counts = Counter((scene_id, kind) for (scene_id, _), kind in classes.items())
+    return np.array([counts[x.scene_id, classes[x.scene_id, x.targets]] == 1 for x in examples])

@@ -1,0 +1,1 @@
+"""Sentences made from scenes, with exact answers."""

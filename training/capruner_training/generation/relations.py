@@ -1,0 +1,255 @@
+"""The geometry of each generated relation.
+
+A relation returns which candidates fit, or None if a person could disagree about any of them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from capruner_core.arrays import Flags, Floats, Indices, Planar, on_plane
+from capruner_core.fields import Vector
+from capruner_core.pairs import Pairs, measure_pairs
+from capruner_core.scene import Scene
+from capruner_core.surroundings import Surroundings, survey
+
+Verdict = Flags | None
+
+
+@dataclass
+class Situation:
+    """The objects that a sentence will name. Geometry is indexed [candidate, anchor]."""
+
+    scene: Scene
+    candidates: Indices
+    anchors: Indices  # all of one label
+    others: Indices  # a second anchor
+    viewer: Vector
+
+    def __post_init__(self) -> None:
+        self.rows = np.concatenate([self.candidates, self.anchors, self.others])
+        self.own = slice(len(self.candidates))
+        self.theirs = slice(self.own.stop, self.own.stop + len(self.anchors))
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return measure_pairs(self.scene, self.rows)
+
+    @cached_property
+    def room(self) -> Surroundings:
+        return survey(self.scene, self.rows)
+
+    @property
+    def gaps(self) -> Floats:
+        return self.pairs.gaps[self.own, self.theirs]
+
+    @property
+    def from_anchor(self) -> Planar:
+        return -self.pairs.offsets[self.own, self.theirs.start]
+
+    @property
+    def from_robot(self) -> Planar:
+        x, y, yaw = self.viewer
+        return (on_plane(self.scene.centers[self.candidates]) - (x + 1j * y)) * np.exp(-1j * yaw)
+
+    @property
+    def sizes(self) -> Floats:
+        return self.scene.index.half_sizes[self.candidates]
+
+    @property
+    def colors(self) -> Floats:
+        return self.scene.colors[self.candidates]
+
+
+@dataclass(frozen=True)
+class Relation:
+    judge: Callable[[Situation], Verdict]
+    weight: float
+    # What it names besides the target: a unique object, any of a label, or either and one more.
+    anchors: Literal["none", "unique", "any", "two unique", "several and one"] = "none"
+    compares: bool = True  # meaningless with a single candidate
+
+
+def least(values: Floats, margin: float, place: int = 0) -> Verdict:
+    """Pick the candidate at this place in rising order, if it is clear of both its neighbours."""
+    order = np.argsort(values)
+    steps = np.diff(values[order])[max(place - 1, 0) : place + 1]
+    if len(values) <= place + 1 or not (steps > margin).all():
+        return None
+    return np.arange(len(values)) == order[place]
+
+
+def decided(yes: Flags, no: Flags) -> Verdict:
+    return yes if (yes != no).all() else None
+
+
+def _negate(verdict: Verdict) -> Verdict:
+    return None if verdict is None else ~verdict
+
+
+def _agreed(first: Verdict, second: Verdict) -> Verdict:
+    return first if first is not None and second is not None and (first == second).all() else None
+
+
+def _by_distance(s: Situation, sign: int, place: int = 0) -> Verdict:
+    centres = s.pairs.distances[s.own, s.theirs.start]
+    return _agreed(least(sign * s.gaps[:, 0], 0.15, place), least(sign * centres, 0.05, place))
+
+
+def _beside(s: Situation, gaps: Floats | None = None) -> Verdict:
+    nearest = s.gaps.min(axis=1) if gaps is None else gaps
+    if nearest.min() > 0.6:  # people stretch "near", so nothing fits only if all are well away
+        return decided(nearest < 0, nearest > 2.0)
+    return decided(nearest < nearest.min() + 0.15, nearest > nearest.min() + 0.6)
+
+
+def _stacked(s: Situation, upper: slice, lower: slice, *, touching: bool) -> tuple[Flags, Flags]:
+    """Return [upper, lower]: where one is clearly on or over the other, and clearly not."""
+    overlap = np.maximum(s.pairs.overlaps[upper, lower], s.pairs.overlaps[lower, upper].T)
+    clearance, rise = s.pairs.clearances[lower, upper].T, s.pairs.rises[lower, upper].T
+    if touching:
+        yes = (s.pairs.overlaps[upper, lower] > 0.6) & (rise > 0.1) & (clearance < 0.08)
+    else:
+        yes = (overlap > 0.3) & (rise > 0.3) & (clearance > -0.15)
+    return yes, ~yes & (s.pairs.gaps[upper, lower] > 0.25) & (overlap < 0.01)
+
+
+def _over(s: Situation, *, touching: bool, anchors: slice | None = None) -> Verdict:
+    yes, no = _stacked(s, s.own, anchors or s.theirs, touching=touching)
+    return decided(yes.any(axis=1), no.all(axis=1))
+
+
+def _under(s: Situation, *, touching: bool) -> Verdict:
+    yes, no = _stacked(s, s.theirs, s.own, touching=touching)
+    return decided(yes.any(axis=0), no.all(axis=0))
+
+
+def _between(s: Situation) -> Verdict:
+    first, second = s.pairs.offsets[s.own, -2:].T
+    angles = np.abs(np.angle(first * second.conj()))
+    return decided(angles > 2.5, angles < 1.6)
+
+
+def _chain(s: Situation, *, on_top: bool) -> Verdict:
+    chosen = least(s.pairs.gaps[s.theirs, -1], 0.4)
+    if chosen is None:
+        return None
+    column = s.theirs.start + int(chosen.argmax())
+    if on_top:
+        return _over(s, touching=True, anchors=slice(column, column + 1))
+    return _beside(s, s.pairs.gaps[s.own, column])
+
+
+def _towards(offsets: Planar, direction: complex) -> Verdict:
+    """Tell which offsets point along a direction: 1 is ahead and 1j is to the left."""
+    angles = np.abs(np.angle(offsets * np.conj(direction)))
+    return decided((angles < 0.9) & (np.abs(offsets) > 0.2), angles > 1.5)
+
+
+def _as_anchor_is_seen(s: Situation, direction: complex) -> Verdict:
+    gaze = s.room.outward[s.theirs.start]
+    if abs(gaze) < 0.7:  # it stands free, so it can be seen from any side
+        return None
+    fits = _towards(s.from_anchor * np.conj(gaze), direction)
+    return fits if fits is not None and fits.any() and s.gaps[fits].max() < 1.5 else None
+
+
+def _facing_anchor(s: Situation, leftward: int) -> Verdict:
+    gaze = s.room.outward[s.theirs.start]
+    return least(-leftward * (s.from_anchor * np.conj(gaze)).imag, 0.4) if abs(gaze) > 0.7 else None
+
+
+def _own(s: Situation, direction: complex) -> Verdict:
+    return _towards(s.from_anchor * np.exp(-1j * s.scene.yaws[s.anchors[0]]), direction)
+
+
+def _in_row(s: Situation, leftward: int, place: int) -> Verdict:
+    gaze = s.room.from_center[s.own].mean()
+    if abs(gaze) < 0.8 or not s.pairs.same_room[s.own, s.own].all():
+        return None
+    seen = s.room.from_center[s.own] * np.conj(gaze) / abs(gaze)
+    is_row = np.ptp(seen.real) < 0.8 * np.ptp(seen.imag)
+    return least(-leftward * seen.imag, 0.2, place) if is_row else None
+
+
+def _middle(s: Situation) -> Verdict:
+    distances = s.pairs.distances[s.own, s.own]
+    return least(distances.max(axis=1) / (distances.max() + 0.01), 0.3) if len(distances) % 2 else None
+
+
+def _alone(s: Situation) -> Verdict:
+    gaps = np.where(s.pairs.peers, s.pairs.gaps, 99)[s.own].min(axis=1)
+    return least(-gaps, 0.8) if len(gaps) > 2 else None
+
+
+def _colored(s: Situation, channel: int) -> Verdict:
+    lead = s.colors[:, channel] - np.delete(s.colors, channel, axis=1).max(axis=1)
+    fits = decided(lead > (55, 12, 15)[channel], lead < (25, 2, 2)[channel])
+    return fits if fits is not None and fits.any() else None
+
+
+def _near_room_part(distances: Floats, limit: float) -> Verdict:
+    return least(distances, 0.6) if distances.min() < limit else None
+
+
+RELATIONS = {
+    "plain": Relation(lambda s: np.ones(len(s.candidates), dtype=bool), 9, compares=False),
+    "closest": Relation(lambda s: _by_distance(s, 1), 9, "unique"),
+    "farthest": Relation(lambda s: _by_distance(s, -1), 9, "unique"),
+    "second_closest": Relation(lambda s: _by_distance(s, 1, place=1), 1.5, "unique"),
+    "beside": Relation(_beside, 11, "any", compares=False),
+    "not_beside": Relation(lambda s: _negate(_beside(s)), 2, "any"),
+    "on": Relation(lambda s: _over(s, touching=True), 6, "any", compares=False),
+    "not_on": Relation(lambda s: _negate(_over(s, touching=True)), 1, "any"),
+    "holding": Relation(lambda s: _under(s, touching=True), 3, "any", compares=False),
+    "not_holding": Relation(lambda s: _negate(_under(s, touching=True)), 1, "any"),
+    "above": Relation(lambda s: _over(s, touching=False), 3, "any", compares=False),
+    "below": Relation(lambda s: _under(s, touching=False), 3, "any", compares=False),
+    "between": Relation(_between, 3, "two unique"),
+    "chain": Relation(lambda s: _chain(s, on_top=False), 2, "several and one"),
+    "chain_on": Relation(lambda s: _chain(s, on_top=True), 1.5, "several and one"),
+    "left_of": Relation(lambda s: _as_anchor_is_seen(s, 1j), 3, "unique"),
+    "right_of": Relation(lambda s: _as_anchor_is_seen(s, -1j), 3, "unique"),
+    "front_of": Relation(lambda s: _as_anchor_is_seen(s, -1), 1.5, "unique"),
+    "behind": Relation(lambda s: _as_anchor_is_seen(s, 1), 0.7, "unique"),
+    "facing_leftmost": Relation(lambda s: _facing_anchor(s, 1), 1.5, "unique"),
+    "facing_rightmost": Relation(lambda s: _facing_anchor(s, -1), 1.5, "unique"),
+    "back_to_leftmost": Relation(lambda s: _facing_anchor(s, -1), 0.7, "unique"),
+    "back_to_rightmost": Relation(lambda s: _facing_anchor(s, 1), 0.7, "unique"),
+    "own_left": Relation(lambda s: _own(s, 1j), 1, "unique"),
+    "own_right": Relation(lambda s: _own(s, -1j), 1, "unique"),
+    "own_front": Relation(lambda s: _own(s, 1), 1, "unique"),
+    "own_back": Relation(lambda s: _own(s, -1), 0.7, "unique"),
+    "leftmost": Relation(lambda s: _in_row(s, 1, 0), 1),
+    "rightmost": Relation(lambda s: _in_row(s, -1, 0), 1),
+    "second_left": Relation(lambda s: _in_row(s, 1, 1), 0.7),
+    "second_right": Relation(lambda s: _in_row(s, -1, 1), 0.7),
+    "third_left": Relation(lambda s: _in_row(s, 1, 2), 0.3),
+    "third_right": Relation(lambda s: _in_row(s, -1, 2), 0.3),
+    "middle": Relation(_middle, 1),
+    "largest": Relation(lambda s: least(-np.log(s.sizes.prod(axis=1)), 0.5), 0.8),
+    "smallest": Relation(lambda s: least(np.log(s.sizes.prod(axis=1)), 0.5), 0.8),
+    "tallest": Relation(lambda s: least(-np.log(s.sizes[:, 2]), 0.25), 0.5),
+    "shortest": Relation(lambda s: least(np.log(s.sizes[:, 2]), 0.25), 0.3),
+    "longest": Relation(lambda s: least(-np.log(s.sizes[:, :2].max(axis=1)), 0.3), 0.4),
+    "highest": Relation(lambda s: least(-s.scene.centers[s.candidates, 2], 0.25), 0.6),
+    "lowest": Relation(lambda s: least(s.scene.centers[s.candidates, 2], 0.25), 0.6),
+    "darkest": Relation(lambda s: least(s.colors.mean(axis=1), 30), 0.4),
+    "lightest": Relation(lambda s: least(-s.colors.mean(axis=1), 30), 0.4),
+    "red": Relation(lambda s: _colored(s, 0), 0.4),
+    "green": Relation(lambda s: _colored(s, 1), 0.3),
+    "blue": Relation(lambda s: _colored(s, 2), 0.4),
+    "corner": Relation(lambda s: _near_room_part(s.room.side_gaps[s.own, 1], 1.0), 0.8),
+    "central": Relation(lambda s: _near_room_part(np.abs(s.room.from_center[s.own]), 1.0), 0.5),
+    "alone": Relation(_alone, 0.7),
+    "nearest_me": Relation(lambda s: least(np.abs(s.from_robot), 0.25), 3),
+    "farthest_me": Relation(lambda s: least(-np.abs(s.from_robot), 0.25), 1.2),
+    "my_left": Relation(lambda s: _towards(s.from_robot, 1j), 1.5, compares=False),
+    "my_right": Relation(lambda s: _towards(s.from_robot, -1j), 1.5, compares=False),
+    "my_front": Relation(lambda s: _towards(s.from_robot, 1), 1.2, compares=False),
+    "my_back": Relation(lambda s: _towards(s.from_robot, -1), 1.2, compares=False),
+}
+COLOR_RELATIONS = frozenset({"darkest", "lightest", "red", "green", "blue"})

@@ -1,0 +1,180 @@
+# How generated sentences are worded. (a|b) picks one, and may be nested or empty.
+# {target}, {anchor} and {other} are names of objects.
+
+# Each relation can be said after the noun, before it, or as a whole phrase.
+relations:
+  plain:
+    whole: ["the {target}"]
+  closest:
+    after: ["(closest to|nearest to|nearest|closer to|nearer to|near|close to|that is closest to) the {anchor}"]
+    whole: ["the (closest|nearest) {target} to the {anchor}"]
+  farthest:
+    after: ["(farthest from|furthest from|farthest away from|furthest away from|far from|far away from|further from|farther away from) the {anchor}"]
+    whole: ["the (farthest|furthest) {target} from the {anchor}"]
+  second_closest:
+    after: ["second (closest to|nearest to|nearest) the {anchor}"]
+    whole: ["the (second|2nd) (closest|nearest) {target} to the {anchor}", "the second {target} from the {anchor}"]
+  beside:
+    after: ["(next to|next to|by|beside|near|right next to|close to|adjacent to|at|right by|alongside) (the|the|a) {anchor}"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (next to|beside|by|near) it"]
+  not_beside:
+    after: ["(not next to|not near|not by|away from|not close to|not beside) (the|a) {anchor}"]
+    whole: ["the {target} (without a|with no) {anchor} (next to|near) it", "the {target} that (isn't|is not) (near|next to|by) the {anchor}"]
+  "on":
+    after: ["(on|on|on top of|sitting on|resting on|lying on|atop|supported by) (the|the|a) {anchor}"]
+  not_on:
+    after: ["not (on|on top of) the {anchor}"]
+  holding:
+    after: ["(supporting|holding) (the|a) {anchor}"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (on it|on top|on top of it|on its top)", "the {target} that the {anchor} (is|sits) on"]
+  not_holding:
+    whole: ["the {target} (without a|with no|that has no|that does not have a) {anchor} on (it|top)"]
+  above:
+    after: ["(above|over|directly above|hanging over) (the|the|a) {anchor}"]
+    whole: ["the {target} with (a|the) {anchor} (under|below|underneath) it"]
+  below:
+    after: ["(under|below|beneath|underneath|directly under) (the|the|a) {anchor}"]
+    whole: ["the {target} with (a|the) {anchor} (above|over) it"]
+  between:
+    after: ["(between|in between|in the middle of|in the center of) the {anchor} and the {other}"]
+  chain:
+    after: ["(next to|by|near|beside) the {anchor} (that is |which is ||)(closest to|nearest to|nearest) the {other}"]
+  chain_on:
+    after: ["(on|on top of) the {anchor} (that is |which is ||)(closest to|nearest to|near|by) the {other}"]
+  left_of:
+    after: ["(to the left of|on the left of|left of|on the left side of) the {anchor}"]
+    whole: ["(when |while ||)(facing|looking at|facing the front of|looking at the front of) the {anchor}, the {target} (on the left|to the left|on your left|on the left of it|that is to the left of it|on the left side)"]
+  right_of:
+    after: ["(to the right of|on the right of|right of|on the right side of) the {anchor}"]
+    whole: ["(when |while ||)(facing|looking at|facing the front of|looking at the front of) the {anchor}, the {target} (on the right|to the right|on your right|on the right of it|that is to the right of it|on the right side)"]
+  front_of:
+    after: ["(in front of|directly in front of) the {anchor}"]
+  behind:
+    after: ["(behind|on the back of|in back of) the {anchor}"]
+    whole: ["facing (the front of |)the {anchor}, the {target} (that is |)behind it"]
+  facing_leftmost:
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (leftmost {target}|{target} (on the left|on the far left|on your left|furthest left))"]
+  facing_rightmost:
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (rightmost {target}|{target} (on the right|on the far right|on your right|furthest right))"]
+  back_to_leftmost:
+    whole: ["(with your back to|entering from|standing at|coming in from) the {anchor}, the {target} (on the left|on your left|to the left)"]
+  back_to_rightmost:
+    whole: ["(with your back to|entering from|standing at|coming in from) the {anchor}, the {target} (on the right|on your right|to the right)"]
+  own_left:
+    after: ["(on|to|at) the {anchor}'s (own |)left( side|)"]
+  own_right:
+    after: ["(on|to|at) the {anchor}'s (own |)right( side|)"]
+  own_front:
+    after: ["(at|to) the {anchor}'s (own |)front"]
+    whole: ["the {target} (that |)the {anchor} (points|is pointing) (at|to|towards)"]
+  own_back:
+    after: ["(at|to) the {anchor}'s (own |)back"]
+  leftmost:
+    before: ["(leftmost|left|far left|left-most|left hand)"]
+    after: ["(on the left|on the far left|furthest to the left|all the way to the left)"]
+  rightmost:
+    before: ["(rightmost|right|far right|right-most|right hand)"]
+    after: ["(on the right|on the far right|furthest to the right|all the way to the right)"]
+  second_left:
+    whole: ["the (second|2nd) {target} from the left", "the {target} (that is |)second from the left"]
+  second_right:
+    whole: ["the (second|2nd) {target} from the right", "the {target} (that is |)second from the right"]
+  third_left:
+    whole: ["the (third|3rd) {target} from the left"]
+  third_right:
+    whole: ["the (third|3rd) {target} from the right"]
+  middle:
+    before: ["(middle|center)"]
+    after: ["(in the middle|in the middle of the others|between the other two)"]
+  largest:
+    before: ["(largest|biggest|larger|bigger|big|large)"]
+  smallest:
+    before: ["(smallest|smaller|small|little)"]
+  tallest:
+    before: ["(tallest|taller|tall)"]
+  shortest:
+    before: ["(shortest|shorter)"]
+  longest:
+    before: ["(longest|longer|long|widest|wider)"]
+  highest:
+    before: ["(highest|upper|top|higher|topmost)"]
+    after: ["(highest up|up high|at the top)"]
+  lowest:
+    before: ["(lowest|lower|bottom)"]
+    after: ["(closest to the floor|at the bottom|lowest down|nearest the ground)"]
+  darkest:
+    before: ["(darkest|darker|dark)"]
+  lightest:
+    before: ["(lightest|lighter|brightest|light colored)"]
+  red: {before: [red]}
+  green: {before: [green]}
+  blue: {before: [blue]}
+  corner:
+    before: [corner]
+    after: ["(in the corner|in the corner of the room|closest to the corner)"]
+  central:
+    after: ["(in the middle of|in the center of|closest to the center of) the room"]
+  alone:
+    before: ["(lone|isolated)"]
+    after: ["(by itself|on its own|away from the others|all alone)"]
+  nearest_me:
+    after: ["(nearest to|closest to|nearest|near|close to|next to|closer to) (me|me|us)"]
+    whole: ["the (nearest|closest) {target}( to me||)"]
+  farthest_me:
+    after: ["(farthest from|furthest from|farthest away from|far from|furthest away from) (me|me|us)"]
+    whole: ["the (farthest|furthest) {target}( from me|)"]
+  my_left:
+    after: ["(on my left|to my left|left of me|to the left of me|on our left|on my left side)"]
+  my_right:
+    after: ["(on my right|to my right|right of me|to the right of me|on our right|on my right side)"]
+  my_front:
+    after: ["(in front of|ahead of|right in front of|straight ahead of) (me|me|us)"]
+  my_back:
+    after: ["(behind|right behind|in back of) (me|me|us)"]
+
+# {phrase} is "the chair by the window"; {place} is "by the window".
+phrase: "the {target} (|||that is |which is |that's |located ){place}"
+request:
+  - "{phrase}"
+  - "{phrase}"
+  - "(find|select|choose|pick|it is|it's|look for|locate|show me|i want|i need|i mean) {phrase}"
+  - "(please |robot, |now |||)(go to|drive to|move to|head to|navigate to|walk over to|approach|take me to|wait at|check|inspect) {phrase}(|||, please)"
+  - "(could you |can you |would you |please ||)(bring me|fetch|get me|grab|pick up|hand me|clean|open|look at) {phrase}(||| for me| please)"
+  - "(where is|where's|do you see|i am looking for|tell me where to find) {phrase}"
+description:
+  - "(this is|there is|it is|the object is) a {target}. (it is|it's|it sits|it is located|the {target} is) {place}"
+  - "(the|this) {target} is {place}"
+  - "{place} (is|there is) a {target}"
+all: "(|||find |show me |select |count |check |go to |where are )(all the|all|all of the|every one of the) {targets} (||that are ){place}"
+use: "(|||find |find me |i need |go to |take me to |is there )(something to|somewhere to|a place to|a place where i can) {use}"
+
+# Things that no training scene holds, so that the model learns to trust a label it never saw.
+strangers:
+  - anvil
+  - aquarium
+  - bollard
+  - canister
+  - centrifuge
+  - compressor
+  - conveyor belt
+  - defibrillator
+  - drone
+  - fuse panel
+  - gas cylinder
+  - gurney
+  - hydrant
+  - incubator
+  - jukebox
+  - kiosk
+  - lathe
+  - mannequin
+  - milling machine
+  - router
+  - saxophone
+  - scooter
+  - server
+  - tractor
+  - turnstile
+  - valve
+  - welder
+  - wheelbarrow

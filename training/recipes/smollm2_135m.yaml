@@ -1,0 +1,17 @@
+# The shipped model.
+data:
+  scenes: scenes/scannet_true_boxes.jsonl.gz
+  sentences:
+    - {file: nr3d_train.csv.gz, share: 50}
+    - {file: sr3d_train.csv.gz, share: 10}
+    - {file: scanrefer_train_sample.json.gz, share: 3}
+  generated_share: 37
+
+model:
+  backbone: HuggingFaceTB/SmolLM2-135M-Instruct
+  revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+  join_layer: 6
+  exit_layer: 12
+
+pruner: {steps: 500, batch_size: 16, learning_rate: 0.005}
+reasoner: {steps: 8000, batch_size: 64, learning_rate: 0.001, weight_decay: 0.05}
