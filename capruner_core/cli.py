@@ -36,8 +36,12 @@ def model_options(command: Function) -> Function:
     for option in (
         click.option("--edge-budget", type=click.IntRange(min=1), help="Default: the model's."),
         click.option("--pruner", type=pruners, help="Default: the model's."),
-        click.option("--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N."),
-        click.option("--model", type=click.Path(), help="A model's folder. Default: the shipped one."),
+        click.option(
+            "--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N."
+        ),
+        click.option(
+            "--model", type=click.Path(), help="A model's folder. Default: the shipped one."
+        ),
     ):
         command = option(command)
     return command

@@ -1,24 +1,40 @@
 """The subcommands that work on one scene."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from capruner_core.cli import FILE, json_option, load_grounder, model_options
 from capruner_core.reporting import format_point, print_json, print_table
 
+if TYPE_CHECKING:
+    from capruner_core.scene import Scene
+
 labels_option = click.option("--labels", type=FILE, help="Names for numeric class ids.")
+
+
+def _read_scene(path: Path, labels: Path | None) -> "Scene":
+    from capruner_core.sources.labels import read_labels
+    from capruner_core.sources.scene_files import read_scene
+
+    return read_scene(path, read_labels(labels) if labels else {})
 
 
 @click.command()
 @click.argument("scene", type=FILE)
 @click.argument("sentence")
 @click.option("--viewer", type=float, nargs=3, metavar="X Y YAW", help='The pose meant by "me".')
+@labels_option
 @model_options
 @json_option
 def ground(
-    scene: Path, sentence: str, viewer: tuple[float, ...] | None, as_json: bool, **model: Any
+    scene: Path,
+    sentence: str,
+    labels: Path | None,
+    viewer: tuple[float, ...] | None,
+    as_json: bool,
+    **model: Any,
 ) -> None:
     """Find the object that a sentence means.
 
@@ -26,10 +42,9 @@ def ground(
     capruner ground examples/flat.yaml "the chair next to the window"
     capruner ground map.json "the door on my left" --viewer 1.5 2 0 --json
     """
-    from capruner_core.scene import Scene
     from capruner_core.sentence import clean_sentence
 
-    loaded = Scene.load(scene)
+    loaded = _read_scene(scene, labels)
     clean_sentence(sentence)  # refuse bad input before the model loads
     result = load_grounder(**model).ground(loaded, sentence, viewer)
     if as_json:
@@ -57,13 +72,11 @@ def convert(source: Path, scene: Path, labels: Path | None) -> None:
 
     from capruner_core.errors import InputError
     from capruner_core.files import format_of, write_atomically
-    from capruner_core.sources.labels import read_labels
-    from capruner_core.sources.scene_files import read_scene
 
     if format_of(scene) != ".json" or scene.suffix.lower() == ".gz":
         raise InputError(f"the scene is written as JSON, so {scene} must end in .json")
     if scene.exists():
         raise InputError(f"{scene} exists: remove it, or choose another name")
-    converted = read_scene(source, read_labels(labels) if labels else {})
+    converted = _read_scene(source, labels)
     write_atomically(scene, json.dumps(converted.to_dict()).encode())
     click.echo(f"Wrote {len(converted)} objects to {scene}")

@@ -30,7 +30,7 @@ class Settings(BaseModel):
 class ModelConfig(Settings):
     backbone: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
     revision: str | None = None
-    join_layer: int = Field(default=6, ge=1)  # frozen layers, which read only text
+    join_layer: int = Field(default=8, ge=1)  # frozen layers, which read only text
     exit_layer: int = 12
     lora_rank: int = Field(default=16, ge=1)
     pruner: PrunerName = "extended"

@@ -13,7 +13,9 @@ def choose_device(name: str) -> torch.device:
     if name != "cpu" and (kind != "cuda" or (number and not number.isdecimal())):
         raise ModelError(f"unknown device {name!r}: use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(number or 0) >= torch.cuda.device_count():
-        raise ModelError(f"there is no device {name!r}: torch sees {torch.cuda.device_count()} GPUs")
+        raise ModelError(
+            f"there is no device {name!r}: torch sees {torch.cuda.device_count()} GPUs"
+        )
     return torch.device(name)
 
 

@@ -66,4 +66,6 @@ def format_version(found: object, supported: int) -> None:
     if found is None:
         raise InputError("'format_version' is missing")
     if found != supported:
-        raise InputError(f"its format version is {brief(found)}, and this release reads {supported}")
+        raise InputError(
+            f"its format version is {brief(found)}, and this release reads {supported}"
+        )

@@ -31,7 +31,9 @@ Request = tuple[Scene, str, Sequence[float] | None]
 class Grounder:
     """Finds the object that a sentence means. Threads may share one."""
 
-    def __init__(self, model: Model, device: str = "auto", dtype: torch.dtype | None = None) -> None:
+    def __init__(
+        self, model: Model, device: str = "auto", dtype: torch.dtype | None = None
+    ) -> None:
         self.device = choose_device(device)
         self.model = model.eval()
         model.reasoner.merge_lora()
@@ -55,7 +57,9 @@ class Grounder:
         folder = Path(model).expanduser() if model else SHIPPED_MODEL
         return cls(Model.load(folder, **overrides), device, dtype)
 
-    def ground(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Grounding:
+    def ground(
+        self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None
+    ) -> Grounding:
         """Ground one sentence. `viewer` is the robot's (x, y, yaw), used for "me" and "my" only."""
         return next(self.ground_many([(scene, sentence, viewer)]))
 
@@ -68,6 +72,12 @@ class Grounder:
             latency_ms = 1e3 * (time.perf_counter() - started) / len(batch)
             for outcome in outcomes:
                 yield conclude(outcome, self.model.config.min_probability, latency_ms)
+
+    def warm_up(self) -> None:
+        """Pay for the first passes' set-up now, and not in a user's query."""
+        box = {"label": "box", "size": (1, 1, 1)}
+        row = [box | {"id": number, "center": (number, 0, 0)} for number in range(16)]
+        self.ground(Scene.from_dict({"objects": row}), "the box next to the other box")
 
     def query(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Query:
         if not isinstance(scene, Scene):
@@ -103,7 +113,9 @@ class Grounder:
             numbers = by_size[start : start + GRAPHS_PER_PASS]
             with self._lock, torch.inference_mode():
                 logits = self.model.reasoner([graphs[number] for number in numbers])
-            for number, row in zip(numbers, torch.stack(logits, 1).cpu().double().numpy(), strict=True):
+            for number, row in zip(
+                numbers, torch.stack(logits, 1).cpu().double().numpy(), strict=True
+            ):
                 target, *others = row[:, : len(graphs[number].rows) + 1]
                 chances = softmax(target / self.model.config.temperature)
                 flags = (expit(values[1:]) for values in others)

@@ -46,8 +46,14 @@ class Model(nn.Module):
     def set_trained_weights(self, stored: dict[str, Tensor]) -> None:
         weights = self.trained_weights()
         for name in sorted(weights.keys() | stored.keys()):
-            if name not in stored or name not in weights or stored[name].shape != weights[name].shape:
-                raise ModelError(f"the weight {name} does not fit {self.config.backbone} as configured")
+            if (
+                name not in stored
+                or name not in weights
+                or stored[name].shape != weights[name].shape
+            ):
+                raise ModelError(
+                    f"the weight {name} does not fit {self.config.backbone} as configured"
+                )
             if not stored[name].isfinite().all():
                 raise ModelError(f"the weight {name} is not finite")
             weights[name].copy_(stored[name])

@@ -62,7 +62,11 @@ class Reasoner(nn.Module):
         rotation = self.text.rotary(hidden, pad(text.positions, (0, nodes.total))[None])
         for layer, reader in zip(self.layers, self.readers, strict=True):
             hidden = layer(
-                hidden, position_embeddings=rotation, words=text.words, pattern=pattern, reader=reader
+                hidden,
+                position_embeddings=rotation,
+                words=text.words,
+                pattern=pattern,
+                reader=reader,
             )
         scores = nodes.pad(self.head(normalise(hidden[0, text.words.total :])).float())
         return Logits(*scores.masked_fill(~nodes.filled[..., None], -1e4).unbind(dim=-1))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
@@ -133,6 +133,10 @@ class Scene:
         """Return this scene followed by another, whose ids must differ from these."""
         names = [column.name for column in fields(self)]
         return Scene(*(np.concatenate([getattr(self, n), getattr(other, n)]) for n in names))
+
+    def renamed(self, names: Mapping[str, str]) -> Scene:
+        labels = [names.get(label, label) for label in self.labels]
+        return replace(self, labels=np.array(labels, dtype=object))
 
     def at(self, row: int) -> SceneObject:
         color, score = self.colors[row], float(self.scores[row])

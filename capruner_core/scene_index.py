@@ -62,7 +62,9 @@ class SceneIndex:
             floors = rows[is_floor[rows]]
             tree = KDTree(self.points[floors, :2])
             near = floors[tree.query(self.points[rows, :2], min(FLOORS_TRIED, len(floors)))[1]]
-            offsets = on_plane(self.points[rows, None] - self.points[near]) * np.exp(-1j * yaws[near])
+            offsets = on_plane(self.points[rows, None] - self.points[near]) * np.exp(
+                -1j * yaws[near]
+            )
             beyond = np.maximum(
                 np.abs(offsets.real) - self.half_sizes[near, 0],
                 np.abs(offsets.imag) - self.half_sizes[near, 1],

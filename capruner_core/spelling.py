@@ -17,7 +17,12 @@ def correct_spelling(sentence: str, labels: Iterable[str], is_common: Callable[[
 
     def mend(found: re.Match[str]) -> str:
         word = found[0]
-        if len(word) < MIN_LENGTH or is_common(word) or look_up(stem(word)) or is_common(stem(word)):
+        if (
+            len(word) < MIN_LENGTH
+            or is_common(word)
+            or look_up(stem(word))
+            or is_common(stem(word))
+        ):
             return word
         in_scene = {part for label in labels for part in WORD.findall(label.lower())}
         if stem(word) in map(stem, in_scene):

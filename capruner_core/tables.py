@@ -51,5 +51,7 @@ def _records(
             raise InputError(
                 f"{path}, line {line}: more cells than columns; quote text that holds the separator"
             )
-        records.append((line, {key: cell for key, cell in zip(header, cells, strict=False) if cell}))
+        records.append(
+            (line, {key: cell for key, cell in zip(header, cells, strict=False) if cell})
+        )
     return records

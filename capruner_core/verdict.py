@@ -31,7 +31,9 @@ def conclude(outcome: Outcome, min_probability: float, latency_ms: float) -> Gro
         candidates=tuple(_candidate(scene, graph.rows[node], chances[node]) for node in ranked),
         targets=tuple(scene.ids[targets]),
         anchors=tuple(ids[neighbors[is_named & (reading.anchors[neighbors] > 0.5)]]),
-        relations=tuple(Relation(ids[best], ids[j], float(graph.weights[best, j])) for j in neighbors),
+        relations=tuple(
+            Relation(ids[best], ids[j], float(graph.weights[best, j])) for j in neighbors
+        ),
         latency_ms=latency_ms,
     )
 

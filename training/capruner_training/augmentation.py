@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from capruner_core.lexicon import STRUCTURE_KINDS
+from capruner_core.lexicon import STRUCTURE_KINDS, synonym_groups, term_of
 from capruner_core.matching import match_sentence
 from capruner_core.scene import Scene
 from capruner_training import transforms
@@ -48,6 +48,8 @@ def as_a_robot_sees_it(example: Example, random: Random, *, needs_color: bool) -
     if random.random() < 0.15:
         scene = _mislabel(scene, unnamed & (noise.random(len(scene)) < 0.15), random)
     scene = transforms.without(scene, missing)
+    if random.random() < 0.08 and not example.is_exact:
+        scene = _confuse_within_class(scene, random)
     if random.random() < 0.1:
         example = _duplicate_some(replace(example, scene=scene), noise)
         scene = example.scene
@@ -67,6 +69,16 @@ def as_a_robot_sees_it(example: Example, random: Random, *, needs_color: bool) -
 def _mislabel(scene: Scene, wrong: np.ndarray, random: Random) -> Scene:
     labels = scene.labels.copy()
     labels[wrong] = random.sample(list(labels[wrong]), int(wrong.sum()))
+    return replace(scene, labels=labels)
+
+
+def _confuse_within_class(scene: Scene, random: Random) -> Scene:
+    """Call some chairs armchairs, and some tables coffee tables, as detectors do."""
+    labels = scene.labels.copy()
+    for row, label in enumerate(labels):
+        if random.random() < 0.3:
+            kin = [names[0] for kind, names in synonym_groups() if kind == term_of(label).kind]
+            labels[row] = random.choice(kin[:4] or [label])
     return replace(scene, labels=labels)
 
 

@@ -16,7 +16,9 @@ data_option = click.option(
     show_envvar=True,
     help="Folder of the data sets. Default: the current one.",
 )
-scenes_option = click.option("--scenes", type=FILE, help="Scenes, one on each line. Default: ScanNet's.")
+scenes_option = click.option(
+    "--scenes", type=FILE, help="Scenes, one on each line. Default: ScanNet's."
+)
 limit_option = click.option(
     "--limit", type=click.IntRange(min=1), help="Use only this many sentences of each file."
 )
@@ -25,7 +27,9 @@ limit_option = click.option(
 @click.command()
 @click.argument("recipe", type=FILE)
 @data_option
-@click.option("--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name.")
+@click.option(
+    "--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name."
+)
 @click.option("--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N.")
 def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     """Train the pruners and then the Llama's adapters. Run it again to resume.
@@ -68,7 +72,9 @@ def evaluate(
     from capruner_training.evaluation import stress as stress_tests
 
     dev = dev_data.DevData(data, scenes, limit)
-    files = files or tuple(data / name for name in (dev_data.NR3D, dev_data.SR3D, dev_data.SCANREFER))
+    files = files or tuple(
+        data / name for name in (dev_data.NR3D, dev_data.SR3D, dev_data.SCANREFER)
+    )
     grounder, figures = load_grounder(**model), {}
     if stress:
         figures = stress_tests.stress(grounder, dev.examples(files[0]))

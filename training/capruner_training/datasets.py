@@ -56,7 +56,9 @@ class SceneFile(Mapping[str, Scene]):
 
     def in_split(self, split: str) -> list[str]:
         """Return the ids of the scenes in a split. A scene that names none is for training."""
-        return [key for key, scene in self._documents.items() if scene.get("split", "train") == split]
+        return [
+            key for key, scene in self._documents.items() if scene.get("split", "train") == split
+        ]
 
     def __getitem__(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:

@@ -29,7 +29,9 @@ def pruner_loss(pruners: Sequence[LearnedPruner], lessons: Sequence[Lesson]) -> 
         pairs = measure_pairs(lesson.query.scene, lesson.rows)
         for pruner in pruners:
             logits = pruner(lesson.query.match, lesson.rows, pairs)
-            losses.append(weighted_mse(pruner.node_scores(logits), torch.from_numpy(lesson.targets)))
+            losses.append(
+                weighted_mse(pruner.node_scores(logits), torch.from_numpy(lesson.targets))
+            )
             if isinstance(pruner, ExtendedPruner):
                 losses.append(_anchor_loss(logits, lesson, pairs))
     return sum(losses, torch.zeros((), requires_grad=True)) / len(lessons)

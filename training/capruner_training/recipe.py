@@ -1,7 +1,6 @@
 """A training recipe, as written in YAML. Paths are relative to the data folder."""
 
 from pathlib import Path
-from typing import Literal
 
 from pydantic import Field
 
@@ -25,7 +24,6 @@ class Stage(Settings):
     batch_size: int = Field(ge=1)
     learning_rate: float = Field(gt=0)
     weight_decay: float = Field(default=0, ge=0)
-    optimizer: Literal["adamw", "muon"] = "adamw"
 
 
 class Recipe(Settings):

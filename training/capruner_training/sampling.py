@@ -52,7 +52,9 @@ class Sampler:
         random = Random(f"{self._seed}/{step}")
         starts, stops = ((self._shares * size * n).astype(int) for n in (step, step + 1))
         examples = [
-            self._vary(source[_lap(len(source), self._seed, n // len(source))[n % len(source)]], random)
+            self._vary(
+                source[_lap(len(source), self._seed, n // len(source))[n % len(source)]], random
+            )
             for source, start, stop in zip(self._sources, starts, stops, strict=False)
             for n in range(start, stop)
         ]
@@ -87,7 +89,9 @@ class Sampler:
             for _ in range(SCENES_TRIED):
                 scene = self._any_room(random)
                 for _ in range(rooms - 1):
-                    scene = transforms.add_next_door(scene, self._any_room(random), random.randrange(2))
+                    scene = transforms.add_next_door(
+                        scene, self._any_room(random), random.randrange(2)
+                    )
                 if relation.startswith("own_"):
                     scene = transforms.assign_fronts(scene, noise)
                 if example := generate("generated", scene, relation, random):

@@ -1,7 +1,7 @@
 """Train a model from a recipe: first the pruners, then the Llama's adapters."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -39,9 +39,9 @@ class _Trainer:
         self.model = Model(recipe.model)
         self.dtype = fastest_dtype(worker.device)
         self._prepare_reasoner()
-        self.pruner_optimizers = _optimizers(self.model.pruners, recipe.pruner)
-        self.reasoner_optimizers = _optimizers(self.model.reasoner, recipe.reasoner)
-        optimizers = self.pruner_optimizers + self.reasoner_optimizers
+        self.pruner_optimizer = _optimizer(self.model.pruners, recipe.pruner)
+        self.reasoner_optimizer = _optimizer(self.model.reasoner, recipe.reasoner)
+        optimizers = [self.pruner_optimizer, self.reasoner_optimizer]
         self.checkpoints = Checkpoints(output, recipe, self.model, optimizers)
         if (output / WEIGHTS_FILE).exists() and not self.checkpoints.path.exists():
             raise InputError(f"{output} already holds a model: change --output")
@@ -50,14 +50,14 @@ class _Trainer:
     def run(self) -> None:
         recipe = self.recipe
         self.model.train()
-        self._run_stage("pruner", recipe.pruner, 0, self.pruner_optimizers, self._teach_pruners)
+        self._run_stage("pruner", recipe.pruner, 0, self.pruner_optimizer, self._teach_pruners)
         self.model.pruners.eval()
         with disable_input_dtype_casting(self.model):
             self._run_stage(
                 "reasoner",
                 recipe.reasoner,
                 recipe.pruner.steps,
-                self.reasoner_optimizers,
+                self.reasoner_optimizer,
                 self._teach_reasoner,
             )
         if self.worker.leads:
@@ -76,12 +76,12 @@ class _Trainer:
         name: str,
         stage: Stage,
         first_step: int,
-        optimizers: Sequence[Optimizer],
+        optimizer: Optimizer,
         teach: Callable[[list[Lesson]], float],
     ) -> None:
         worker = self.worker
-        groups = [group for optimizer in optimizers for group in optimizer.param_groups]
-        weights = [weight for group in groups for weight in group["params"]]
+        (group,) = optimizer.param_groups
+        weights = group["params"]
         start = min(self.steps_done - first_step, stage.steps)
         progress = tqdm(
             range(start, stage.steps),
@@ -99,11 +99,9 @@ class _Trainer:
             worker.add_up_gradients(weights)
             if not nn.utils.clip_grad_norm_(weights, 1.0).isfinite():
                 raise ModelError(f"training diverged at step {step}: lower the learning rate")
-            for group in groups:
-                group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
-            for optimizer in optimizers:
-                optimizer.step()
-                optimizer.zero_grad()
+            group["lr"] = stage.learning_rate * _schedule(step, stage.steps)
+            optimizer.step()
+            optimizer.zero_grad()
 
             recent_loss = loss if recent_loss is None else 0.98 * recent_loss + 0.02 * loss
             progress.set_postfix(loss=f"{recent_loss:.3f}", refresh=False)
@@ -140,15 +138,6 @@ def _schedule(step: int, steps: int) -> float:
     return min(warmup, (1 + math.cos(math.pi * step / steps)) / 2)
 
 
-def _optimizers(module: nn.Module, stage: Stage) -> list[Optimizer]:
+def _optimizer(module: nn.Module, stage: Stage) -> Optimizer:
     weights = [weight for weight in module.parameters() if weight.requires_grad]
-    takes_muon = [stage.optimizer == "muon" and w.dim() == 2 and min(w.shape) > 4 for w in weights]
-    matrices = [weight for weight, muon in zip(weights, takes_muon, strict=True) if muon]
-    rest = [weight for weight, muon in zip(weights, takes_muon, strict=True) if not muon]
-    decay = stage.weight_decay
-    optimizers: list[Optimizer] = [torch.optim.AdamW(rest, weight_decay=decay, fused=True)]
-    if matrices:
-        optimizers.append(
-            torch.optim.Muon(matrices, weight_decay=decay, adjust_lr_fn="match_rms_adamw")
-        )
-    return optimizers
+    return torch.optim.AdamW(weights, weight_decay=stage.weight_decay, fused=True)

@@ -57,7 +57,7 @@ def with_synonyms(scene: Scene, random: Random) -> Scene:
         label: random.choice([name for name in synonyms(label) if name != label] or [label])
         for label in sorted(set(scene.labels))
     }
-    return replace(scene, labels=np.array([names[label] for label in scene.labels], dtype=object))
+    return scene.renamed(names)
 
 
 def of_kinds(scene: Scene, kinds: Iterable[str]) -> Flags:

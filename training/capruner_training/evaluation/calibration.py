@@ -32,6 +32,8 @@ def fit_temperature(grounder: Grounder, examples: Sequence[Example]) -> float:
         raise InputError("too few scenes to calibrate on: half of them are kept for scoring")
 
     def surprise(temperature: float) -> float:
-        return -sum(np.log(softmax(logits / temperature)[:-1][at].sum() + 1e-12) for logits, at in cases)
+        return -sum(
+            np.log(softmax(logits / temperature)[:-1][at].sum() + 1e-12) for logits, at in cases
+        )
 
     return round(float(minimize_scalar(surprise, bounds=(0.3, 5), method="bounded").x), 3)

@@ -39,13 +39,22 @@ def stress(grounder: Grounder, examples: Sequence[Example]) -> dict[str, Figures
     everything = np.ones(len(examples), dtype=bool)
     changes: dict[str, tuple[Callable[[Scene, str], Scene], np.ndarray]] = {
         "no colour": (lambda scene, _: transforms.without_color(scene), everything),
-        "turned": (lambda scene, _: transforms.turn(scene, random.uniform(0, math.tau)), everything),
+        "turned": (
+            lambda scene, _: transforms.turn(scene, random.uniform(0, math.tau)),
+            everything,
+        ),
         "no walls, floor or ceiling": (
             lambda scene, _: transforms.without(scene, transforms.of_kinds(scene, STRUCTURE_KINDS)),
             np.array([not _names_structure(grounder, x) for x in examples]),
         ),
-        "synonyms for labels": (lambda scene, _: transforms.with_synonyms(scene, random), everything),
-        "in a building": (lambda s, label: in_building(s, label, [*rooms.values()], random), everything),
+        "synonyms for labels": (
+            lambda scene, _: transforms.with_synonyms(scene, random),
+            everything,
+        ),
+        "in a building": (
+            lambda s, label: in_building(s, label, [*rooms.values()], random),
+            everything,
+        ),
     }
     figures = {title: cost(title, *change) for title, change in changes.items()}
 
@@ -111,7 +120,9 @@ def _vocabulary(
             target = random.choice(np.flatnonzero(~transforms.of_kinds(room, STRUCTURE_KINDS)))
             labels = room.labels.copy()
             labels[target] = label
-            rivals = transforms.related_to(room, label) | (match_sentence(room, sentence.lower()).strengths > 0)
+            rivals = transforms.related_to(room, label) | (
+                match_sentence(room, sentence.lower()).strengths > 0
+            )
             rivals[target] = False
             scene = transforms.without(replace(room, labels=labels), rivals)
             examples.append(Example(scene_id, scene, sentence, (str(room.ids[target]),)))

@@ -177,7 +177,9 @@ def _in_row(s: Situation, leftward: int, place: int) -> Verdict:
 
 def _middle(s: Situation) -> Verdict:
     distances = s.pairs.distances[s.own, s.own]
-    return least(distances.max(axis=1) / (distances.max() + 0.01), 0.3) if len(distances) % 2 else None
+    return (
+        least(distances.max(axis=1) / (distances.max() + 0.01), 0.3) if len(distances) % 2 else None
+    )
 
 
 def _alone(s: Situation) -> Verdict:

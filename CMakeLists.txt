@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.16)
+project(capruner_ros)
+
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(builtin_interfaces REQUIRED)
+find_package(geometry_msgs REQUIRED)
+find_package(std_msgs REQUIRED)
+
+rosidl_generate_interfaces(${PROJECT_NAME}
+  msg/Candidate.msg
+  msg/Relation.msg
+  msg/SceneGraph.msg
+  msg/SceneObject.msg
+  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/GroundQuery.srv
+  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/MapFile.srv
+  DEPENDENCIES builtin_interfaces geometry_msgs std_msgs
+)
+
+# Before Lyrical, ament_python_install_package(capruner_ros) clashes with the generated package of
+# that name. So our modules are installed beside the generated ones, under its __init__.py.
+ament_get_python_install_dir(python_dir)
+install(DIRECTORY capruner_core training/capruner_training DESTINATION ${python_dir}
+  PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY capruner_ros/node capruner_ros/replay DESTINATION ${python_dir}/${PROJECT_NAME}
+  PATTERN __pycache__ EXCLUDE)
+file(GLOB modules CONFIGURE_DEPENDS capruner_ros/[a-z]*.py)
+install(FILES ${modules} DESTINATION ${python_dir}/${PROJECT_NAME})
+
+install(PROGRAMS scripts/capruner scripts/capruner_node DESTINATION lib/${PROJECT_NAME})
+install(DIRECTORY config examples launch DESTINATION share/${PROJECT_NAME}
+  PATTERN __pycache__ EXCLUDE)
+
+if(BUILD_TESTING)
+  find_package(launch_testing_ament_cmake QUIET)
+  if(launch_testing_ament_cmake_FOUND)
+    add_launch_test(test/ros/launch_scenarios.py TIMEOUT 300)
+  endif()
+endif()
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

@@ -1,0 +1,104 @@
+"""The lasting scene: tracked detections, whole scene graphs and colours, as one."""
+
+import threading
+from dataclasses import replace
+from functools import reduce
+
+import numpy as np
+
+from capruner_core.arrays import Floats
+from capruner_core.mapping.colors import colors_in_boxes
+from capruner_core.mapping.poses import Pose
+from capruner_core.mapping.snapshot import Snapshot, fuse, spread_rooms
+from capruner_core.mapping.tracker import Tracker
+from capruner_core.mapping.visibility import Camera
+from capruner_core.scene import ObjectId, Scene
+
+COLOR_WEIGHT = 0.3  # of a new cloud against the colour so far
+
+
+class ObjectMap:
+    """Everything is in the map frame. Threads may share one."""
+
+    def __init__(self, confirmations: int = 3) -> None:
+        self._confirmations = confirmations
+        self._lock = threading.Lock()
+        self._changes = 0
+        self._cached: tuple[int, Snapshot] | None = None
+        self.reset()
+
+    def reset(self, start: Snapshot | None = None) -> None:
+        """Forget everything, and begin again from a saved map or from nothing."""
+        tracker, colors = Tracker(self._confirmations), {}
+        if start is not None:
+            tracker.adopt(start.scene, start.last_seen)
+            known = ~np.isnan(start.scene.colors[:, 0])
+            colors = dict(zip(start.scene.ids[known], start.scene.colors[known], strict=True))
+        with self._lock:
+            self._tracker = tracker
+            self._colors: dict[ObjectId, Floats] = colors
+            self._graphs: dict[str, Snapshot] = {}
+            self._changes += 1
+
+    def observe(
+        self,
+        source: str,
+        stamp: float,
+        seen: Scene,
+        camera: Camera | None = None,
+        *,
+        correction: Pose | None = None,
+        in_fixed_frame: bool = False,
+    ) -> None:
+        """Take one frame's detections. `correction` is the odometry frame's pose at that time."""
+        with self._lock:
+            self._changes += 1
+            if correction is not None and camera is not None:
+                self._tracker.loop_closures.follow(correction, stamp, camera.position)
+            self._tracker.update(source, stamp, seen, camera, in_fixed_frame=in_fixed_frame)
+
+    def replace_graph(self, source: str, stamp: float, scene: Scene) -> None:
+        """Take a whole scene graph, in place of the last one from this source."""
+        with self._lock:
+            self._graphs[source] = Snapshot(scene, np.full(len(scene), stamp))
+            self._changes += 1
+
+    def rename(self, source: str, names: dict[str, str]) -> None:
+        with self._lock:
+            self._tracker.rename(source, names)
+            self._changes += 1
+
+    def paint(self, points: Floats, colors: Floats) -> None:
+        scene = self.snapshot().scene
+        found = colors_in_boxes(scene, points, colors)
+        with self._lock:
+            kept = {key: self._colors[key] for key in scene.ids if key in self._colors}
+            for key, color in found.items():
+                kept[key] = color + (1 - COLOR_WEIGHT) * (kept.get(key, color) - color)
+            self._colors = kept
+            self._changes += 1
+
+    def snapshot(self) -> Snapshot:
+        """Return the map as it is now. While nothing changes, it is the same object."""
+        with self._lock:
+            if self._cached is not None and self._cached[0] == self._changes:
+                return self._cached[1]
+            changes, tracks, colors = self._changes, self._tracker.tracks, self._colors
+            rows = np.flatnonzero(self._tracker.counted())
+            views = [
+                *self._graphs.values(),
+                Snapshot(tracks.scene(rows), tracks["last_seen"][rows]),
+            ]
+        fused = reduce(fuse, views)
+        snapshot = Snapshot(spread_rooms(_painted(fused.scene, colors)), fused.last_seen)
+        self._cached = changes, snapshot
+        return snapshot
+
+
+def _painted(scene: Scene, colors: dict[ObjectId, Floats]) -> Scene:
+    rows = [row for row, key in enumerate(scene.ids.tolist()) if key in colors] if colors else []
+    if not rows:
+        return scene
+    painted = scene.colors.copy()
+    painted[rows] = [colors[key] for key in scene.ids[rows]]
+    return replace(scene, colors=painted)

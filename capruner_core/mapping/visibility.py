@@ -1,0 +1,56 @@
+"""What a camera should have seen."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from capruner_core.arrays import Flags, Floats
+from capruner_core.mapping.poses import Pose, into_boxes, move_back
+
+MIN_DEPTH = 0.3
+# The pose of an optical frame (z forward, y down) in a body frame (x forward, z up).
+OPTICAL_IN_BODY = np.array([[0.0, 0, 1, 0], [-1, 0, 0, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+
+
+@dataclass(frozen=True)
+class FieldOfView:
+    """The tangents of the angles from the optical axis to the image's nearer edges."""
+
+    horizontal: float
+    vertical: float
+
+    @classmethod
+    def from_degrees(cls, horizontal: float, vertical: float) -> "FieldOfView":
+        return cls(*(math.tan(math.radians(angle) / 2) for angle in (horizontal, vertical)))
+
+
+@dataclass(frozen=True)
+class Camera:
+    pose: Pose  # of its optical frame
+    field: FieldOfView
+    max_range: float
+
+    @property
+    def position(self) -> Floats:
+        return self.pose[:3, 3]
+
+    def frames(self, points: Floats, margin: float = 1.0) -> Flags:
+        """Tell which points are in the image. A margin below 1 leaves out its rim."""
+        x, y, depth = move_back(self.pose, points).T
+        return (
+            (depth > MIN_DEPTH)
+            & (x**2 + y**2 + depth**2 < self.max_range**2)
+            & (np.abs(x) < margin * self.field.horizontal * depth)
+            & (np.abs(y) < margin * self.field.vertical * depth)
+        )
+
+
+def are_hidden(eye: Floats, points: Floats, centers: Floats, sizes: Floats, yaws: Floats) -> Flags:
+    """Tell which points have a box wholly between them and the eye."""
+    starts = into_boxes(eye - centers, yaws)
+    rays = into_boxes(points[:, None] - centers, yaws) - starts
+    rays[rays == 0] = 1e-12
+    near, far = (-sizes / 2 - starts) / rays, (sizes / 2 - starts) / rays
+    enters, leaves = np.minimum(near, far).max(axis=2), np.maximum(near, far).min(axis=2)
+    return ((enters < leaves) & (enters > 0) & (leaves < 1)).any(axis=1)

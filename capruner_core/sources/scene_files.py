@@ -1,0 +1,22 @@
+"""Read any file that describes a scene, by what it holds."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from capruner_core.files import blaming, format_of, read_document
+from capruner_core.scene import Scene
+from capruner_core.sources.clouds import read_cloud
+from capruner_core.sources.hydra import read_graph
+
+
+def read_scene(path: Path, names: Mapping[str, str]) -> Scene:
+    """Read a scene, a saved map, a Hydra graph, or a labelled cloud or mesh."""
+    if format_of(path) in {".ply", ".pcd"}:
+        return read_cloud(path, names)
+    if format_of(path) == ".sparkdsg":
+        return read_graph(path, names)
+    document = read_document(path)
+    if isinstance(document, dict) and "nodes" in document and "objects" not in document:
+        return read_graph(path, names)
+    with blaming(path):
+        return Scene.from_dict(document).renamed(names)

@@ -1,0 +1,80 @@
+"""The subcommands that read and write bags."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from capruner_core.cli import FILE, json_option, load_grounder, model_options
+from capruner_core.reporting import print_json, print_table
+
+
+@click.command()
+@click.argument("bag", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--queries", type=FILE, required=True, help="CSV or YAML: time, query, and x, y, z or id."
+)
+@click.option("--params-file", type=FILE, help="The node's parameter file.")
+@model_options
+@json_option
+def replay(bag: Path, queries: Path, params_file: Path | None, as_json: bool, **model: Any) -> None:
+    """Feed a bag to the node's own pipeline, and ask each sentence at its time.
+
+    \b
+    capruner replay my_bag --queries queries.csv
+    capruner replay run.mcap --queries queries.yaml --params-file robot.yaml --json
+    """
+    from capruner_ros.pipeline import Pipeline
+    from capruner_ros.replay import runner
+    from capruner_ros.replay.queries import read_queries
+    from capruner_ros.settings import NodeSettings
+
+    asked = read_queries(queries)
+    pipeline = Pipeline(NodeSettings.load(params_file) if params_file else NodeSettings())
+    grounder = load_grounder(**model | {"model": model["model"] or pipeline.settings.model})
+    grounder.warm_up()
+    report = runner.score(asked, runner.replay(bag, asked, grounder, pipeline))
+    report |= {
+        "objects": len(pipeline.map.snapshot().scene),
+        "problems": pipeline.health.problems(),
+    }
+    if as_json:
+        print_json(report)
+        return
+    columns = ["time", "query", "status", "id", "label", "correct", "position_error", "latency_ms"]
+    rows = [[row[column] for column in columns] for row in report.pop("queries")]
+    print_table([column.replace("_", " ") for column in columns], rows)
+    for problem, count in report.pop("problems").items():
+        click.echo(f"{problem} ({count} times)", err=True)
+    click.echo()
+    print_table([name.replace("_", " ") for name in report], [list(report.values())])
+
+
+@click.command()
+@click.argument("scene", type=FILE)
+@click.argument("bag", type=click.Path(path_type=Path))
+@click.option(
+    "--storage", type=click.Choice(["mcap", "sqlite3"]), default="mcap", show_default=True
+)
+@click.option("--noise", type=float, help="Metres on each axis. Default: 0.05.")
+@click.option("--misses", type=float, help="Share of visible objects missed. Default: 0.2.")
+@click.option("--label-flips", type=float, help="Share of wrong labels. Default: 0.05.")
+@click.option("--false-positives", type=float, help="Mean number in a frame. Default: 0.2.")
+@click.option("--loop-closure", type=float, help="Metres of drift, then corrected. Default: 0.5.")
+@click.option("--moved-object/--no-moved-object", default=True, help="Move one object on the way.")
+@click.option("--track-ids", is_flag=True, help="Give detections the objects' ids.")
+@click.option("--seed", type=int, help="Default: 0.")
+def simulate(scene: Path, bag: Path, storage: str, **faults: Any) -> None:
+    """Write the bag of a robot that drives through a scene with an imperfect detector.
+
+    \b
+    capruner simulate examples/flat.yaml flat_bag
+    """
+    from capruner_core.sources.scene_files import read_scene
+    from capruner_ros.replay.recording import messages, write_bag
+    from capruner_ros.replay.simulator import Faults, drive
+
+    chosen = Faults.parse({name: value for name, value in faults.items() if value is not None})
+    frames = list(drive(read_scene(scene, {}), chosen))
+    write_bag(bag, messages(frames), storage)
+    click.echo(f"Wrote {frames[-1].time:.0f} seconds to {bag}")

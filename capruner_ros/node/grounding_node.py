@@ -1,0 +1,126 @@
+"""The node: its services and publishers."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import PoseStamped
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from std_msgs.msg import Header
+from std_srvs.srv import Trigger
+from visualization_msgs.msg import MarkerArray
+
+from capruner_core.errors import InputError
+from capruner_core.mapping.map_file import load_map, save_map
+from capruner_ros.health import Health
+from capruner_ros.node import diagnostics, markers
+from capruner_ros.node.inputs import Inputs
+from capruner_ros.node.messages import to_response
+from capruner_ros.node.model_loader import ModelLoader
+from capruner_ros.node.parameters import declare_settings
+from capruner_ros.pipeline import Pipeline
+from capruner_ros.replies import Reply, ask
+from capruner_ros.settings import NODE_NAME
+from capruner_ros.srv import GroundQuery, MapFile
+
+REPORT_PERIOD = 1.0
+
+
+class GroundingNode(Node):
+    def __init__(self) -> None:
+        super().__init__(NODE_NAME)
+        self.settings = settings = declare_settings(self)
+        self.get_logger().info(", ".join(f"{name}={value!r}" for name, value in settings))
+        self._health = Health(lambda problem: self.get_logger().warning(problem))  # noqa: PLW0108
+        self._pipeline = Pipeline(settings, self._health)
+        if settings.map_file and self._map_path("").exists():
+            self.get_logger().info(self._load(""))
+        self._inputs = Inputs(self, self._pipeline)
+
+        self._target = self.create_publisher(PoseStamped, settings.target_topic, 10)
+        self._goal = None
+        if settings.goal_topic:
+            self._goal = self.create_publisher(PoseStamped, settings.goal_topic, 1)
+        self._map_markers = self.create_publisher(MarkerArray, "~/objects", 1)
+        self._answer_markers = self.create_publisher(MarkerArray, "~/answer", 1)
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
+
+        self._model = ModelLoader(settings, self.get_logger())
+        queries = MutuallyExclusiveCallbackGroup()
+        self.create_service(GroundQuery, "ground_query", self._on_query, callback_group=queries)
+        self.create_service(MapFile, "~/save_map", _reporting(lambda call: self._save(call.path)))
+        self.create_service(MapFile, "~/load_map", _reporting(lambda call: self._load(call.path)))
+        self.create_service(Trigger, "~/clear_map", _reporting(lambda _: self._clear()))
+        self.create_timer(
+            REPORT_PERIOD, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME)
+        )
+
+    def _on_query(self, request: GroundQuery.Request, _: object) -> GroundQuery.Response:
+        reply, header = self._answer(request.query), self._header()
+        response = to_response(reply, header)
+        if len(response.targets) == 1:
+            self._target.publish(response.target.pose)
+        if response.has_goal and self._goal is not None:
+            self._goal.publish(response.goal)
+        if self._answer_markers.get_subscription_count():
+            self._answer_markers.publish(markers.answer_markers(reply, header))
+        return response
+
+    def _answer(self, sentence: str) -> Reply:
+        if self._model.grounder is None:
+            return Reply("error" if self._model.has_failed else "not_ready", self._model.state)
+        try:
+            reply = ask(self._pipeline, self._model.grounder, sentence)
+        except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
+            self.get_logger().error(f"a query failed: {error!r}")
+            return Reply("error", f"internal error: {error!r}")
+        if reply.grounding is not None:
+            self._health.query_ms.append(reply.latency_ms)
+        return reply
+
+    def _save(self, path: str) -> str:
+        snapshot = self._pipeline.map.snapshot()
+        save_map(snapshot, self.settings.map_frame, self._map_path(path))
+        return f"saved {len(snapshot.scene)} objects to {self._map_path(path)}"
+
+    def _load(self, path: str) -> str:
+        snapshot = load_map(self._map_path(path), self.settings.map_frame)
+        self._pipeline.map.reset(snapshot)
+        return f"loaded {len(snapshot.scene)} objects from {self._map_path(path)}"
+
+    def _clear(self) -> str:
+        self._pipeline.map.reset()
+        return "the map is empty"
+
+    def _map_path(self, path: str) -> Path:
+        if not (path or self.settings.map_file):
+            raise InputError("give a path, or set the map_file parameter")
+        return Path(path or self.settings.map_file).expanduser().absolute()
+
+    def _report(self) -> None:
+        scene, header = self._pipeline.map.snapshot().scene, self._header()
+        status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
+        self._diagnostics.publish(DiagnosticArray(header=header, status=status))
+        if self._map_markers.get_subscription_count():
+            pose = self._pipeline.robot_pose()
+            around = None if pose is None else pose[:3, 3]
+            self._map_markers.publish(markers.map_markers(scene, around, header))
+
+    def _header(self) -> Header:
+        return Header(stamp=self.get_clock().now().to_msg(), frame_id=self.settings.map_frame)
+
+
+def _reporting(action: Callable[[Any], str]) -> Callable[[Any, Any], Any]:
+    """Make a service callback that fills in `success` and `message`."""
+
+    def callback(request: Any, response: Any) -> Any:
+        try:
+            response.message, response.success = action(request), True
+        except (InputError, OSError, ValueError, RuntimeError) as error:
+            response.message, response.success = str(error), False
+        return response
+
+    return callback

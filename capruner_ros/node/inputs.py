@@ -1,0 +1,126 @@
+"""Subscribe to every input, with whatever QoS its publishers offer."""
+
+import time
+from collections import Counter, OrderedDict
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.subscription import Subscription
+
+from capruner_ros import definitions
+from capruner_ros.pipeline import Pipeline
+from capruner_ros.settings import split_topics
+
+DISCOVERY_PERIOD = 0.25
+RETIRE_SECONDS = 2.0
+REMEMBERED_MESSAGES = 512
+QUEUE_DEPTHS = {definitions.TRANSFORMS: 200, definitions.DETECTIONS: 30}  # others: the latest
+
+Offer = tuple[ReliabilityPolicy, DurabilityPolicy]
+HEARS_ALL: Offer = (ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.VOLATILE)
+
+
+def message_class(type_name: str) -> Any:
+    module, _, name = type_name.replace("/", ".").rpartition(".")
+    return getattr(import_module(module), name)
+
+
+class Inputs:
+    """Messages stay serialised here: the pipeline decodes them, quicker than rclpy does."""
+
+    def __init__(self, node: Node, pipeline: Pipeline) -> None:
+        self._node, self._pipeline = node, pipeline
+        self._group = MutuallyExclusiveCallbackGroup()
+        self._topics: dict[str, _Topic] = {}
+        self._sought: set[str] = set()
+        for topic in ("/tf", "/tf_static"):
+            self._listen(topic, definitions.TRANSFORMS)
+        for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
+            topics = getattr(pipeline.settings, parameter)
+            if topics == "auto":
+                self._sought.add(type_name)
+                continue
+            for topic in split_topics(topics):
+                self._listen(topic, type_name)
+        steady = Clock(clock_type=ClockType.STEADY_TIME)  # it must tick before /clock does
+        node.create_timer(DISCOVERY_PERIOD, self._discover, self._group, steady)
+
+    def _listen(self, topic: str, type_name: str) -> None:
+        try:
+            message_class(type_name)
+        except (ImportError, AttributeError):
+            self._node.get_logger().info(f"not listening to {topic}: {type_name} is not installed")
+            return
+        listener = _Topic(self._node, topic, type_name, self._group, self._receive)
+        self._topics[listener.name] = listener
+
+    def _discover(self) -> None:
+        for topic, types in self._node.get_topic_names_and_types() if self._sought else ():
+            if topic not in self._topics and types[0] in self._sought:
+                self._listen(topic, types[0])
+        for listener in self._topics.values():
+            if problem := listener.match_publishers():
+                self._pipeline.health.complain(listener.name, problem)
+        self._pipeline.advance(self._now())
+
+    def _receive(self, topic: str, type_name: str, data: bytes) -> None:
+        try:
+            self._pipeline.receive(topic, type_name, data, self._now())
+        except Exception as error:  # noqa: BLE001 - one message must never take the map with it
+            self._pipeline.health.complain(topic, f"internal error: {error!r}")
+
+    def _now(self) -> float:
+        return float(1e-9 * self._node.get_clock().now().nanoseconds)
+
+
+class _Topic:
+    """No one QoS hears both best-effort and latched publishers, so each kind gets a subscription."""
+
+    def __init__(self, node: Node, topic: str, type_name: str, group: Any, deliver: Any) -> None:
+        self._node, self._topic, self._type_name, self._group = node, topic, type_name, group
+        self.name: str = node.resolve_topic_name(topic)
+        self._deliver = partial(deliver, topic if topic.startswith("/tf") else self.name, type_name)
+        self._subscriptions: dict[Offer, Subscription] = {}
+        self._wanted_at: dict[Offer, float] = {}
+        self._copies: OrderedDict[int, Counter[Offer]] = OrderedDict()
+        self.match_publishers()
+
+    def match_publishers(self) -> str | None:
+        """Follow the publishers' QoS, and name any publisher of the wrong type."""
+        publishers, now = self._node.get_publishers_info_by_topic(self.name), time.monotonic()
+        offers = {(p.qos_profile.reliability, p.qos_profile.durability) for p in publishers}
+        for offer in offers or {HEARS_ALL}:
+            self._wanted_at[offer] = now
+            if offer not in self._subscriptions:
+                self._subscriptions[offer] = self._subscribe(offer)
+        for offer in [o for o in self._subscriptions if now - self._wanted_at[o] > RETIRE_SECONDS]:
+            self._node.destroy_subscription(self._subscriptions.pop(offer))
+        strangers = {publisher.topic_type for publisher in publishers} - {self._type_name}
+        return f"it carries {min(strangers)}, not {self._type_name}" if strangers else None
+
+    def _subscribe(self, offer: Offer) -> Subscription:
+        depth = QUEUE_DEPTHS.get(self._type_name, 1)
+        return self._node.create_subscription(
+            message_class(self._type_name),
+            self._topic,
+            lambda data: self._hear(offer, data),
+            QoSProfile(depth=depth, reliability=offer[0], durability=offer[1]),
+            callback_group=self._group,
+            raw=True,
+        )
+
+    def _hear(self, offer: Offer, data: bytes) -> None:
+        """Pass a message on once, however many of the subscriptions get it."""
+        key = hash(data)
+        copies = self._copies.setdefault(key, Counter())
+        if len(self._copies) > REMEMBERED_MESSAGES:
+            self._copies.popitem(last=False)
+        is_new = copies[offer] == max(copies[other] for other in (offer, *self._subscriptions))
+        copies[offer] += 1
+        if is_new:
+            self._deliver(data)

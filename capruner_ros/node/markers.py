@@ -1,0 +1,79 @@
+"""RViz markers for the map and for the last answer."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from std_msgs.msg import ColorRGBA, Header
+from visualization_msgs.msg import Marker, MarkerArray
+
+from capruner_core.arrays import Floats, length
+from capruner_core.scene import Scene, SceneObject
+from capruner_ros.node.messages import to_point, to_pose, to_size
+from capruner_ros.replies import Reply
+
+MAX_DRAWN = 300  # those nearest the robot; markers are slow to build and to draw
+GREY, WHITE = (0.6, 0.65, 0.7, 0.3), (1.0, 1.0, 1.0, 0.9)
+GREEN, AMBER, BLUE = (0.1, 0.8, 0.3, 0.8), (1.0, 0.7, 0.1, 0.7), (0.2, 0.5, 1.0, 0.7)
+
+Color = tuple[float, float, float, float]
+
+
+def map_markers(scene: Scene, around: Floats | None, header: Header) -> MarkerArray:
+    if len(scene) > MAX_DRAWN:
+        distances = length(
+            scene.centers - (scene.centers.mean(axis=0) if around is None else around)
+        )
+        scene = scene.take(np.argpartition(distances, MAX_DRAWN)[:MAX_DRAWN])
+    boxes = [_box("objects", item, GREY) for item in scene]
+    return _replace_all([*boxes, *map(_label, scene)], header)
+
+
+def answer_markers(reply: Reply, header: Header) -> MarkerArray:
+    grounding, snapshot = reply.grounding, reply.snapshot
+    if grounding is None or snapshot is None or grounding.status == "not_found":
+        return _replace_all([], header)
+
+    def item(identity: int | str) -> SceneObject:
+        return snapshot.scene.at(snapshot.row_of(identity))
+
+    markers = [_box("target", item(key), GREEN) for key in grounding.targets[:MAX_DRAWN]]
+    markers += [_box("anchors", item(key), BLUE) for key in grounding.anchors]
+    rivals = [
+        c for c in grounding.candidates if c.probability > 0.1 and c.id not in grounding.targets
+    ]
+    markers += [_box("candidates", item(candidate.id), AMBER) for candidate in rivals]
+    if grounding.relations:
+        edges = _marker("edges", Marker.LINE_LIST, (0.015, 0, 0), WHITE)
+        ends = [key for edge in grounding.relations for key in (edge.source, edge.neighbor)]
+        edges.points = [to_point(item(key).center) for key in ends]
+        markers.append(edges)
+    if reply.goal is not None:
+        markers.append(_marker("goal", Marker.ARROW, (0.5, 0.08, 0.08), GREEN))
+        markers[-1].pose = to_pose(*reply.goal)
+    return _replace_all(markers, header)
+
+
+def _marker(namespace: str, shape: int, size: tuple[float, float, float], color: Color) -> Marker:
+    rgba = ColorRGBA(**dict(zip("rgba", color, strict=True)))
+    return Marker(ns=namespace, type=shape, scale=to_size(size), color=rgba)
+
+
+def _box(namespace: str, item: SceneObject, color: Color) -> Marker:
+    x, y, z = (max(side, 0.02) if any(item.size) else 0.15 for side in item.size)
+    marker = _marker(namespace, Marker.CUBE, (x, y, z), color)
+    marker.pose = to_pose(item.center, item.yaw)
+    return marker
+
+
+def _label(item: SceneObject) -> Marker:
+    marker = _marker("labels", Marker.TEXT_VIEW_FACING, (0, 0, 0.12), WHITE)
+    x, y, z = item.center
+    marker.text, marker.pose = item.label, to_pose((x, y, z + item.size[2] / 2 + 0.1), 0)
+    return marker
+
+
+def _replace_all(markers: Iterable[Marker], header: Header) -> MarkerArray:
+    everything = [Marker(action=Marker.DELETEALL), *markers]
+    for number, marker in enumerate(everything):
+        marker.id, marker.header = number, header
+    return MarkerArray(markers=everything)

@@ -1,0 +1,36 @@
+"""Load the model in the background, so that the node maps and answers from its first moment."""
+
+from __future__ import annotations
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+from capruner_ros.settings import NodeSettings
+
+if TYPE_CHECKING:
+    from capruner_core.grounder import Grounder
+
+
+class ModelLoader:
+    def __init__(self, settings: NodeSettings, logger: Any) -> None:
+        self.grounder: Grounder | None = None
+        self.has_failed = False
+        self.state = "the model is still loading"
+        self._settings, self._logger = settings, logger
+        threading.Thread(target=self._load, daemon=True).start()
+
+    def _load(self) -> None:
+        try:
+            import torch
+
+            from capruner_core.grounder import Grounder
+
+            torch.set_num_threads(self._settings.threads)
+            grounder = Grounder.load(self._settings.model, device=self._settings.device)
+            grounder.warm_up()
+        except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
+            self.state, self.has_failed = f"the model did not load: {error}", True
+            self._logger.error(self.state)
+            return
+        self.state, self.grounder = f"the model is ready on {grounder.device}", grounder
+        self._logger.info(self.state)

@@ -1,0 +1,263 @@
+"""From serialised messages to the object map. The node and bag replay both feed this."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from os.path import commonprefix
+from pathlib import Path
+
+import numpy as np
+from rosbags.serde import SerdeError
+
+from capruner_core.errors import InputError
+from capruner_core.mapping.frames import FrameTree, NoTransformError
+from capruner_core.mapping.object_map import ObjectMap
+from capruner_core.mapping.poses import Boxes, Pose, move
+from capruner_core.sources.hydra import decode_graph
+from capruner_core.sources.labels import Names, read_labels
+from capruner_core.standoff import Grid
+from capruner_ros import conversions as convert
+from capruner_ros import definitions
+from capruner_ros.cameras import Cameras
+from capruner_ros.conversions import Message
+from capruner_ros.detections import DetectionRules, by_frame, read_detections
+from capruner_ros.health import Health
+from capruner_ros.settings import NodeSettings
+
+MAX_MESSAGE_BYTES = 512 * 2**20
+MAX_WAITING = 300  # messages of one topic
+CLOUD_PERIOD = 1.0  # seconds between the clouds that are used
+STALE_POSE_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    """A message that is read, and needs only its frame's pose in the map."""
+
+    frame: str
+    stamp: float | None
+    deadline: float
+    apply: Callable[[Pose], None]
+    is_lasting: bool  # a graph or grid may be sent just once, so it waits as long as it takes
+
+
+class Pipeline:
+    def __init__(self, settings: NodeSettings, health: Health | None = None) -> None:
+        self.settings, self.health = settings, health or Health()
+        self.map = ObjectMap(settings.confirmations)
+        self.grid: Grid | None = None
+        self._frames = FrameTree(settings.odom_frame)
+        self._frames_lock = threading.Lock()  # queries read the robot's pose
+        self._cameras = Cameras(settings, self._frames)
+        self._file_names, self._hydra_names = (
+            read_labels(Path(path).expanduser()) if path else {}
+            for path in (settings.label_file, settings.hydra_label_file)
+        )
+        self._published_names: dict[str, Names] = {}
+        self._detectors: set[str] = set()
+        self._waiting: dict[str, deque[_Waiting]] = {}
+        self._painted_at: dict[str, float] = {}
+        self._now = 0.0
+        self._handlers = {
+            definitions.TRANSFORMS: self._on_transforms,
+            definitions.DETECTIONS: self._on_detections,
+            definitions.SCENE_GRAPH: self._on_scene_graph,
+            definitions.HYDRA_GRAPH: self._on_hydra_graph,
+            definitions.LABEL_INFO: self._on_label_info,
+            definitions.CAMERA_INFO: self._on_camera_info,
+            definitions.CLOUD: self._on_cloud,
+            definitions.GRID: self._on_grid,
+        }
+
+    def receive(self, topic: str, type_name: str, data: bytes, now: float) -> None:
+        """Take one CDR message. What cannot be used is reported to `health`, never raised."""
+        started = time.perf_counter()
+        self.health.heard(topic)
+        self._now = now
+        try:
+            self._handlers[type_name](topic, _decode(data, type_name))
+        except InputError as error:
+            self.health.complain(topic, str(error))
+        self.advance(now)
+        if type_name == definitions.DETECTIONS:
+            self.health.ingest_ms.append(1e3 * (time.perf_counter() - started))
+
+    def advance(self, now: float) -> None:
+        """Apply the messages whose transforms have come, and drop those that waited too long."""
+        self._now = now
+        for topic, queue in self._waiting.items():
+            while queue:
+                try:
+                    pose = self._lookup(queue[0].frame, queue[0].stamp)
+                except NoTransformError as error:
+                    if not self._give_up(topic, queue, error):
+                        break
+                    continue
+                try:
+                    queue.popleft().apply(pose)
+                except InputError as error:
+                    self.health.complain(topic, str(error))
+
+    def robot_pose(self) -> Pose | None:
+        """Return where the robot is, unless that is unknown or long out of date."""
+        try:
+            with self._frames_lock:
+                pose = self._frames.lookup(self.settings.map_frame, self.settings.robot_frame)
+                heard = self._frames.heard_at(self.settings.robot_frame)
+        except NoTransformError:
+            return None
+        return pose if self._now - heard < STALE_POSE_SECONDS else None
+
+    def _lookup(self, frame: str, stamp: float | None) -> Pose:
+        return self._frames.lookup(self.settings.map_frame, frame, stamp)
+
+    def _give_up(self, topic: str, queue: deque[_Waiting], error: NoTransformError) -> bool:
+        first = queue[0]
+        remaining = first.deadline - self._now  # above the timeout if the clock jumped back
+        if 0 < remaining <= self.settings.transform_timeout + 1e-3 and len(queue) <= MAX_WAITING:
+            return False
+        self.health.complain(topic, str(error))
+        if first.is_lasting:
+            queue[0] = replace(first, deadline=self._now + self.settings.transform_timeout)
+        else:
+            queue.popleft()
+        return not first.is_lasting
+
+    def _when_placed(
+        self,
+        topic: str,
+        frame: str,
+        stamp: float | None,
+        apply: Callable[[Pose], None],
+        *,
+        is_lasting: bool = False,
+    ) -> None:
+        queue = self._waiting.setdefault(topic, deque())
+        if is_lasting:
+            queue.clear()
+        deadline = self._now + self.settings.transform_timeout
+        queue.append(_Waiting(frame or self.settings.map_frame, stamp, deadline, apply, is_lasting))
+
+    def _on_transforms(self, topic: str, message: Message) -> None:
+        for link in message.transforms:
+            frames = map(convert.frame_name, (link.header.frame_id, link.child_frame_id))
+            values = (
+                *convert.xyz(link.transform.translation),
+                *convert.xyzw(link.transform.rotation),
+            )
+            stamp = None if topic.endswith("tf_static") else convert.seconds(link.header) or 0.0
+            try:
+                with self._frames_lock:
+                    self._frames.add(*frames, stamp, np.array(values), self._now)  # type: ignore[call-arg]
+            except InputError as error:
+                self.health.complain(topic, str(error))
+
+    def _on_detections(self, topic: str, message: Message) -> None:
+        self._detectors.add(topic)
+        settings, warn = self.settings, partial(self.health.complain, topic)
+        rules = DetectionRules(self._names_for(topic), settings.default_label, settings.min_score)
+        for frame, detections in by_frame(message).items():
+            is_fixed = frame in {settings.map_frame, settings.odom_frame}
+            boxes = read_detections(detections, rules, warn, in_fixed_frame=is_fixed)
+            if any(map(str.isdigit, boxes.objects.labels)):
+                warn("class ids are numbers without names: set label_file, or publish LabelInfo")
+            stamp = convert.seconds(message.header)
+            if stamp is None and detections:
+                stamp = convert.seconds(detections[0].header)
+            if detections and len(boxes.objects) == 0:
+                continue  # a frame that cannot be read is no proof that things have gone
+            observe = partial(self._observe, topic, frame, stamp, boxes, is_fixed=is_fixed)
+            self._when_placed(topic, frame, stamp, observe)
+
+    def _observe(
+        self,
+        topic: str,
+        frame: str,
+        stamp: float | None,
+        boxes: Boxes,
+        pose: Pose,
+        *,
+        is_fixed: bool,
+    ) -> None:
+        try:
+            correction = self._lookup(self.settings.odom_frame, stamp)
+        except NoTransformError:
+            correction = None
+        self.map.observe(
+            topic,
+            stamp or self._now,
+            boxes.placed(pose).renamed(self._names_for(topic)),
+            self._cameras.behind(frame, pose, stamp, boxes.objects.centers),
+            correction=correction,
+            in_fixed_frame=is_fixed,
+        )
+
+    def _on_scene_graph(self, topic: str, message: Message) -> None:
+        boxes = convert.scene_graph_boxes(message, partial(self.health.complain, topic))
+        self._replace_graph(topic, message.header, boxes)
+
+    def _on_hydra_graph(self, topic: str, message: Message) -> None:
+        if not message.full_update:
+            raise InputError("the update is not a whole graph (full_update is false)")
+        boxes = decode_graph(bytes(message.layer_contents), self._hydra_names)
+        if any(map(str.isdigit, boxes.objects.labels)):
+            self.health.complain(topic, "labels are numbers without names: set hydra_label_file")
+        self._replace_graph(topic, message.header, boxes)
+
+    def _replace_graph(self, topic: str, header: Message, boxes: Boxes) -> None:
+        stamp = convert.seconds(header) or self._now
+
+        def apply(pose: Pose) -> None:
+            self.map.replace_graph(topic, stamp, boxes.placed(pose))
+
+        self._when_placed(topic, convert.frame_name(header.frame_id), None, apply, is_lasting=True)
+
+    def _on_label_info(self, topic: str, message: Message) -> None:
+        names = convert.class_names(message)
+        if self._published_names.get(topic) != names:
+            self._published_names[topic] = names
+            for detector in self._detectors:
+                self.map.rename(detector, self._names_for(detector))
+
+    def _names_for(self, detector: str) -> Names:
+        """A label file wins. Otherwise take the LabelInfo whose topic's name is nearest."""
+        if self._file_names or not self._published_names:
+            return self._file_names
+        topics = sorted(self._published_names)
+        return self._published_names[max(topics, key=lambda t: len(commonprefix([t, detector])))]
+
+    def _on_camera_info(self, _topic: str, message: Message) -> None:
+        frame = convert.frame_name(message.header.frame_id)
+        self._cameras.describe(frame, convert.field_of_view(message))
+
+    def _on_cloud(self, topic: str, message: Message) -> None:
+        if 0 <= self._now - self._painted_at.get(topic, -np.inf) < CLOUD_PERIOD:
+            return
+        self._painted_at[topic] = self._now
+        points, colors = convert.colored_points(message)
+        frame, stamp = convert.frame_name(message.header.frame_id), convert.seconds(message.header)
+        self._when_placed(
+            topic, frame, stamp, lambda pose: self.map.paint(move(pose, points), colors)
+        )
+
+    def _on_grid(self, topic: str, message: Message) -> None:
+        grid = convert.occupancy_grid(message, partial(self.health.complain, topic))
+
+        def apply(pose: Pose) -> None:
+            self.grid = replace(grid, origin=pose @ grid.origin)
+
+        self._when_placed(
+            topic, convert.frame_name(message.header.frame_id), None, apply, is_lasting=True
+        )
+
+
+def _decode(data: bytes, type_name: str) -> Message:
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise InputError(f"the message is larger than the limit of {MAX_MESSAGE_BYTES >> 20} MB")
+    try:
+        return definitions.typestore().deserialize_cdr(data, type_name)
+    except (SerdeError, AssertionError, IndexError, ValueError) as error:
+        raise InputError(f"the message is not a valid {type_name}") from error

@@ -1,0 +1,1 @@
+"""Run the node's pipeline on bags, and simulate bags. None of it needs ROS."""

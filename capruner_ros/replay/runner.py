@@ -1,0 +1,91 @@
+"""Feed a bag to the node's pipeline, ask each query at its time, and score the replies."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from capruner_core.errors import InputError
+from capruner_core.grounder import Grounder
+from capruner_ros import definitions
+from capruner_ros.pipeline import Pipeline
+from capruner_ros.replay.bags import Bag, open_bag
+from capruner_ros.replay.queries import TimedQuery
+from capruner_ros.replies import Reply, ask
+from capruner_ros.settings import NodeSettings, split_topics
+
+TOLERANCE = 0.5  # metres between a right answer and the expected position
+
+
+def replay(
+    path: Path, queries: Sequence[TimedQuery], grounder: Grounder, pipeline: Pipeline
+) -> list[Reply]:
+    """Return a reply for each query. Those timed after the bag's end see the final map."""
+    due = deque(sorted(range(len(queries)), key=lambda number: queries[number].time))
+    replies: dict[int, Reply] = {}
+    with open_bag(path) as bag:
+        _choose_topics(bag, pipeline.settings)
+        for message in bag.messages():
+            while due and bag.start + queries[due[0]].time < message.time - 1e-6:
+                number = due.popleft()
+                replies[number] = ask(pipeline, grounder, queries[number].sentence)
+            pipeline.receive(message.topic, message.type_name, message.data, message.time)
+        pipeline.advance(bag.start + bag.duration + pipeline.settings.transform_timeout)
+    replies |= {number: ask(pipeline, grounder, queries[number].sentence) for number in due}
+    return [replies[number] for number in range(len(queries))]
+
+
+def _choose_topics(bag: Bag, settings: NodeSettings) -> None:
+    """Use every topic of a type that we read, but where the parameters name theirs, only those."""
+    for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
+        value = getattr(settings, parameter)
+        named = {"/" + topic.lstrip("/") for topic in split_topics(value)}
+        present = {topic for topic, kind in bag.topics.items() if kind == type_name}
+        is_chosen = value not in {NodeSettings.model_fields[parameter].default, "auto"}
+        if is_chosen and named and not named & present:
+            raise InputError(f"the bag has no {type_name} on {value}, which {parameter} names")
+        if is_chosen or (type_name == definitions.GRID and named & present):  # not the costmaps
+            bag.topics = {t: kind for t, kind in bag.topics.items() if t not in present - named}
+
+
+def score(queries: Sequence[TimedQuery], replies: Sequence[Reply]) -> dict[str, Any]:
+    """An answer is right only if it is "found": a robot would not move otherwise."""
+    rows = [_score_one(query, reply) for query, reply in zip(queries, replies, strict=True)]
+    errors = [row["position_error"] for row in rows if row["position_error"] is not None]
+    return {
+        "accuracy": sum(row["correct"] for row in rows) / len(rows),
+        "top_candidate_accuracy": sum(row["top_candidate_correct"] for row in rows) / len(rows),
+        "median_position_error": round(median(errors), 3) if errors else None,
+        "median_latency_ms": round(median(row["latency_ms"] for row in rows), 2),
+        "max_latency_ms": max(row["latency_ms"] for row in rows),
+        "queries": rows,
+    }
+
+
+def _score_one(query: TimedQuery, reply: Reply) -> dict[str, Any]:
+    best = reply.grounding.candidates[0] if reply.grounding else None
+    is_found, distance = reply.status == "found", None
+    if query.position is None and query.id is None:
+        is_best = is_right = reply.status in {"not_found", "ambiguous"}
+    else:
+        if best and query.position:
+            distance = round(math.dist(best.center, query.position), 3)
+        is_near = distance is not None and distance <= TOLERANCE
+        is_best = is_near if query.position else best is not None and str(best.id) == query.id
+        is_right = is_best and is_found
+    shown = best if reply.status != "not_found" else None
+    return {
+        "time": query.time,
+        "query": query.sentence,
+        "status": reply.status,
+        "message": reply.message,
+        "id": shown and shown.id,
+        "label": shown and shown.label,
+        "position": shown and [round(value, 3) for value in shown.center],
+        "correct": is_right,
+        "top_candidate_correct": is_best,
+        "position_error": distance if is_found else None,
+        "latency_ms": round(reply.latency_ms, 2),
+    }

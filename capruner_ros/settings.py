@@ -1,0 +1,90 @@
+"""The node's parameters. The node declares them from here, and replay reads the same files."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from capruner_core import fields as check
+from capruner_core.config import Settings
+from capruner_core.errors import InputError
+from capruner_core.files import blaming, read_document
+
+NODE_NAME = "capruner"
+
+
+def _text(default: str, description: str, **limits: Any) -> Any:
+    return Field(default=default, description=description, **limits)
+
+
+def _topics(default: str, what: str) -> Any:
+    return Field(default=default, description=f"{what} Several topics: separate them by commas.")
+
+
+def _number(default: float, low: float, high: float, description: str) -> Any:
+    return Field(default=default, ge=low, le=high, description=description)
+
+
+class NodeSettings(Settings):
+    model: str = _text("", "A model's folder. Empty: the shipped model.")
+    device: str = _text("auto", "auto, cpu, cuda or cuda:N.", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
+    threads: int = _number(2, 1, 256, "CPU threads that the model may use.")
+
+    detections_topic: str = _topics("detections", "vision_msgs/Detection3DArray.")
+    scene_graph_topic: str = _topics("scene_graph", "capruner_ros/SceneGraph.")
+    hydra_topic: str = _topics("/hydra/backend/dsg", "hydra_msgs/DsgUpdate.")
+    label_info_topic: str = _topics("auto", "vision_msgs/LabelInfo; auto finds them.")
+    camera_info_topic: str = _topics("auto", "sensor_msgs/CameraInfo; auto finds them.")
+    cloud_topic: str = _topics("", "Coloured sensor_msgs/PointCloud2.")
+    grid_topic: str = _text("map", "nav_msgs/OccupancyGrid, for the stand-off pose.")
+    target_topic: str = _text("target_pose", "Gets the pose of a found target.", min_length=1)
+    goal_topic: str = _text("", "Gets the stand-off pose. Set to /goal_pose, it makes Nav2 drive.")
+
+    map_frame: str = _text("map", "The frame that objects are kept and reported in.", min_length=1)
+    odom_frame: str = _text("odom", "A jump of this frame in the map is a loop closure.")
+    robot_frame: str = _text("base_link", 'The frame that "me" and "my" refer to.')
+    transform_timeout: float = _number(
+        0.5, 0, 10, "Seconds that a message waits for its transform."
+    )
+
+    label_file: str = _text("", "Names for the detectors' numeric class ids.")
+    hydra_label_file: str = _text("", "Names for Hydra's labels, if its graph carries none.")
+    default_label: str = _text(
+        "", "The label of detections that have no class. Empty: refuse them."
+    )
+    min_score: float = _number(0.0, 0, 100, "Ignore detections that score less.")
+    confirmations: int = _number(3, 1, 100, "Detections before an object counts.")
+    horizontal_fov: float = _number(60.0, 1, 179, "Degrees, for a camera with no CameraInfo.")
+    vertical_fov: float = _number(45.0, 1, 179, "Degrees, for a camera with no CameraInfo.")
+    max_range: float = _number(
+        5.0, 0.5, 100, "Metres within which an unseen object may be dropped."
+    )
+    map_file: str = _text(
+        "", "A map to load at start, and the default file of save_map and load_map."
+    )
+
+    robot_radius: float = _number(0.3, 0.01, 3, "Metres of free space around the stand-off pose.")
+    robot_height: float = _number(1.2, 0.05, 5, "Metres. The robot passes under higher things.")
+    standoff_distance: float = _number(
+        0.7, 0.05, 5, "Metres from the robot's centre to the target's side."
+    )
+
+    @classmethod
+    def load(cls, path: Path) -> "NodeSettings":
+        """Read a ROS parameter file."""
+        document = read_document(path)
+        with blaming(path):
+            nodes = check.mapping(document, "a parameter file")
+            ours = sorted(key for key in nodes if key.rsplit("/", 1)[-1] in {"**", NODE_NAME})
+            if not ours:
+                raise InputError(f"it has no parameters for '{NODE_NAME}' or '/**'")
+            values: dict[str, Any] = {}
+            for key in ours:
+                section = check.mapping(nodes[key], key)
+                values |= check.mapping(section.get("ros__parameters"), "ros__parameters")
+            values.pop("use_sim_time", None)
+            return cls.parse(values)
+
+
+def split_topics(value: str) -> list[str]:
+    return value.replace(",", " ").split()
