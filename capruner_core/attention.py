@@ -1,7 +1,7 @@
 """The pruned graph as a Llama's attention pattern.
 
 A batch is one flat run of tokens, all words and then all nodes, so that the Llama's projections
-and MLPs never work on padding. Only attention needs a row for each sentence.
+and MLPs do almost no work on padding. Only attention needs a row for each sentence.
 """
 
 from collections.abc import Sequence
@@ -12,49 +12,70 @@ import torch
 from torch import Tensor, nn
 from transformers import AttentionInterface
 
+from capruner_core.arrays import Flags
+
 ATTENTION_NAME = "capruner_graph"
+
+Rotation = tuple[Tensor, Tensor]  # RoPE's cosines and sines
 
 
 class Rows:
     """Lays runs of different lengths out as padded rows, and back.
 
-    Sizes are rounded up to a few buckets, since each new shape costs a kernel's compilation.
+    Several sections of runs go side by side. Sizes are rounded up to a few buckets, since each new
+    shape costs a kernel's compilation.
     """
 
-    def __init__(self, lengths: Sequence[int], device: torch.device) -> None:
-        width = _round_up(max(lengths), 4)
-        self._is_single = len(lengths) == 1
-        self.used = sum(lengths)
-        self.total = width if self._is_single else _round_up(self.used, 32)
-        self.starts = np.cumsum(lengths) - lengths
-        columns = np.arange(width)
-        filled = columns < np.array(lengths)[:, None]
-        sources = ((self.starts[:, None] + columns) * filled).ravel()
-        places = np.resize(np.flatnonzero(filled), self.total)
-        causal_mask = np.where(columns[:, None] < columns, -np.inf, 0).astype(np.float32)
-        self.filled, self._sources, self._places, self.causal_mask = (
-            torch.from_numpy(array).to(device) for array in (filled, sources, places, causal_mask)
-        )
+    def __init__(self, device: torch.device, *sections: Sequence[int]) -> None:
+        self.lengths = sections[0]
+        self.starts = np.cumsum(self.lengths) - self.lengths
+        self.is_single = len(self.lengths) == 1
+        self.total = 0
+        sources, filled = [], []
+        for lengths in map(np.array, sections):
+            columns = np.arange(_round_up(lengths.max(), 4))
+            sources.append((self.total + lengths.cumsum() - lengths)[:, None] + columns)
+            filled.append(columns < lengths[:, None])
+            self.total += len(columns) if self.is_single else _round_up(lengths.sum(), 32)
+        self.filled: Flags = np.hstack(filled)
+        if not self.is_single:
+            flat = np.hstack(sources) * self.filled
+            places = np.zeros(self.total, dtype=int)
+            places[flat[self.filled]] = np.flatnonzero(self.filled)
+            self._sources = torch.from_numpy(flat.ravel()).to(device)
+            self._places = torch.from_numpy(places).to(device)
 
     def pad(self, flat: Tensor) -> Tensor:
         """(total, ...) -> (rows, width, ...)"""
-        if self._is_single:
+        if self.is_single:
             return flat[None]
         return flat.index_select(0, self._sources).unflatten(0, self.filled.shape)
 
     def unpad(self, padded: Tensor) -> Tensor:
-        return padded[0] if self._is_single else padded.flatten(0, 1).index_select(0, self._places)
+        return padded[0] if self.is_single else padded.flatten(0, 1).index_select(0, self._places)
 
 
 def _round_up(count: int, multiple: int) -> int:
-    return -(-count // multiple) * multiple
+    return int(-(-count // multiple) * multiple)
 
 
 @dataclass(frozen=True)
-class GraphPattern:
-    nodes: Rows
-    mask: Tensor  # (batch, 1, nodes, words + nodes), added to the scores
-    edges: Tensor  # (batch, nodes, nodes, edge width), zero where nothing is kept
+class Pattern:
+    """Who attends to whom. In each row the nodes come last."""
+
+    rows: Rows
+    mask: Tensor  # (batch, 1, width, width), added to the scores
+    edges: Tensor | None = None  # (batch, nodes, nodes, edge width), zero where nothing is kept
+
+    @classmethod
+    def of(
+        cls, rows: Rows, like: Tensor, links: Flags | None = None, edges: Tensor | None = None
+    ) -> "Pattern":
+        """Words attend to earlier words. Nodes attend to all words, and along their links."""
+        visible = np.tri(rows.filled.shape[1], dtype=bool) & rows.filled[:, None]
+        if links is not None:
+            visible[:, -links.shape[1] :, -links.shape[1] :] = links
+        return cls(rows, torch.from_numpy(np.where(visible, 0, -np.inf)[:, None]).to(like), edges)
 
 
 class EdgeReader(nn.Module):
@@ -67,12 +88,11 @@ class EdgeReader(nn.Module):
 
     def score(self, queries: Tensor, edges: Tensor) -> Tensor:
         """(batch, heads, nodes, head width) -> (batch, heads, nodes, nodes)"""
-        probes = torch.einsum("bhnd,hde->bnhe", queries, self.keys)
-        return (probes @ edges.mT).transpose(1, 2)
+        return (_per_head(queries, self.keys).transpose(1, 2) @ edges.mT).transpose(1, 2)
 
     def gather(self, weights: Tensor, edges: Tensor) -> Tensor:
         """(batch, heads, nodes, nodes) -> (batch, heads, nodes, head width)"""
-        return torch.einsum("bnhe,hed->bhnd", weights.transpose(1, 2) @ edges, self.values)
+        return _per_head((weights.transpose(1, 2) @ edges).transpose(1, 2), self.values)
 
 
 def graph_attention(
@@ -83,33 +103,39 @@ def graph_attention(
     _mask: Tensor | None,
     *,
     scaling: float,
-    words: Rows,
-    pattern: GraphPattern | None = None,
+    pattern: Pattern,
     reader: EdgeReader | None = None,
     **_: object,
 ) -> tuple[Tensor, None]:
-    """Words attend to earlier words. Nodes attend to all words and to their kept neighbours."""
-    flat = [states[0].transpose(0, 1) for states in (query * scaling, key, value)]
-    word_parts, node_parts = zip(*(s.tensor_split([words.total]) for s in flat), strict=True)
-    q, k, v = (words.pad(part).transpose(1, 2) for part in word_parts)
-    weights = (_per_group(q, k.mT) + words.causal_mask.to(q.dtype)).softmax(dim=-1)
-    word_output = words.unpad(_per_group(weights, v).transpose(1, 2))
-    if pattern is None or reader is None:
-        return word_output[None], None
-
-    q, node_k, node_v = (pattern.nodes.pad(part).transpose(1, 2) for part in node_parts)
-    k, v, count = torch.cat([k, node_k], dim=2), torch.cat([v, node_v], dim=2), q.shape[2]
-    scores = _per_group(q, k.mT) + pattern.mask
-    scores[..., -count:] += reader.score(q, pattern.edges)
-    weights = scores.softmax(dim=-1).to(v.dtype)
-    read = _per_group(weights, v) + reader.gather(weights[..., -count:], pattern.edges)
-    return torch.cat([word_output, pattern.nodes.unpad(read.transpose(1, 2))])[None], None
+    rows, edges, query = pattern.rows, pattern.edges, query * scaling
+    if not rows.is_single:
+        flat = (states[0].transpose(0, 1) for states in (query, key, value))
+        query, key, value = (rows.pad(states).transpose(1, 2) for states in flat)
+    scores = _per_group(query, key.mT) + pattern.mask
+    if edges is None or reader is None:
+        read = _per_group(scores.softmax(dim=-1), value)
+    else:
+        nodes = slice(-edges.shape[1], None)
+        scores[:, :, nodes, nodes].add_(reader.score(query[:, :, nodes], edges))
+        weights = scores.softmax(dim=-1)
+        read = _per_group(weights, value)
+        read[:, :, nodes].add_(reader.gather(weights[:, :, nodes, nodes], edges))
+    read = read.transpose(1, 2)
+    return read if rows.is_single else rows.unpad(read)[None], None
 
 
 def _per_group(per_head: Tensor, shared: Tensor) -> Tensor:
     """Multiply by keys or values that several heads share, without copying them for each."""
-    stacked = per_head.reshape(*shared.shape[:2], -1, per_head.shape[3])
-    return (stacked @ shared).view(*per_head.shape[:3], -1)
+    batch, heads, count, width = per_head.shape
+    stacked = per_head.reshape(batch * shared.shape[1], -1, width)
+    return stacked.bmm(shared.flatten(0, 1)).view(batch, heads, count, -1)
+
+
+def _per_head(states: Tensor, matrices: Tensor) -> Tensor:
+    """Multiply by each head's own matrix, without copying it for each sentence."""
+    batch, heads, count, width = states.shape
+    product = states.transpose(0, 1).reshape(heads, -1, width).bmm(matrices)
+    return product.view(heads, batch, count, -1).transpose(0, 1)
 
 
 AttentionInterface.register(ATTENTION_NAME, graph_attention)

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import torch
 from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoTokenizer, LlamaModel, PreTrainedTokenizerBase
 from transformers.utils import logging as transformers_logging
@@ -15,15 +14,15 @@ _FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_ma
 
 
 def load_backbone(config: ModelConfig) -> tuple[LlamaModel, PreTrainedTokenizerBase]:
-    """Return the layers up to the exit, in float32, and the tokenizer."""
+    """Return the layers up to the exit, in the checkpoint's precision, and the tokenizer."""
     verbosity = transformers_logging.get_verbosity()
     transformers_logging.set_verbosity_error()  # it would list every upper layer as unused
     transformers_logging.disable_progress_bar()
     try:
         try:
-            return _load(_locate(config, cached=True), config)
+            return _load(locate_backbone(config, cached=True), config)
         except (OSError, ValueError):  # never downloaded, or only in part
-            return _load(_locate(config, cached=False), config)
+            return _load(locate_backbone(config, cached=False), config)
     except (OSError, ValueError) as error:
         raise ModelError(
             f"cannot load the backbone {config.backbone}, which needs the network once: {error}"
@@ -32,7 +31,7 @@ def load_backbone(config: ModelConfig) -> tuple[LlamaModel, PreTrainedTokenizerB
         transformers_logging.set_verbosity(verbosity)
 
 
-def _locate(config: ModelConfig, *, cached: bool) -> str:
+def locate_backbone(config: ModelConfig, *, cached: bool) -> str:
     if Path(config.backbone).is_dir():
         return config.backbone
     return snapshot_download(
@@ -53,7 +52,7 @@ def _load(folder: str, config: ModelConfig) -> tuple[LlamaModel, PreTrainedToken
     llama = LlamaModel.from_pretrained(
         folder,
         config=shape,
-        dtype=torch.float32,
+        dtype="auto",
         use_safetensors=True,
         attn_implementation=ATTENTION_NAME,
     )

@@ -22,23 +22,26 @@ SUBCOMMANDS = {
     "train": "capruner_training.commands",
     "evaluate": "capruner_training.commands",
     "calibrate": "capruner_training.commands",
+    "reproduce": "capruner_training.commands",
+    "benchmark": "capruner_training.commands",
 }
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+device_option = click.option(
+    "--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 
 
 def model_options(command: Function) -> Function:
     """Add the options that `load_grounder` takes."""
-    pruners = click.Choice(["extended", "capruner", "mst", "knn"])
+    pruners = click.Choice(["extended", "capruner", "mst", "knn", "rule", "none"])
     for option in (
         click.option("--edge-budget", type=click.IntRange(min=1), help="Default: the model's."),
         click.option("--pruner", type=pruners, help="Default: the model's."),
-        click.option(
-            "--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N."
-        ),
+        device_option,
         click.option(
             "--model", type=click.Path(), help="A model's folder. Default: the shipped one."
         ),

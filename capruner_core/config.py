@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from capruner_core.errors import InputError
 
-PrunerName = Literal["extended", "capruner", "mst", "knn"]
+PrunerName = Literal["extended", "capruner", "mst", "knn", "rule", "none"]
 SomeSettings = TypeVar("SomeSettings", bound="Settings")
 
 
@@ -34,6 +34,7 @@ class ModelConfig(Settings):
     exit_layer: int = 12
     lora_rank: int = Field(default=16, ge=1)
     pruner: PrunerName = "extended"
+    edges: Literal["attention", "tokens"] = "attention"
     edge_budget: int = Field(default=8, ge=1)
     temperature: float = Field(default=1, gt=0)  # fitted by `capruner calibrate`
     min_probability: float = Field(default=0.75, ge=0.5, le=1)  # below it, "ambiguous"

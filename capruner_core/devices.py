@@ -5,6 +5,10 @@ import torch
 from capruner_core.errors import ModelError
 
 
+class NoGpuError(ModelError):
+    """The GPU that was asked for is not there."""
+
+
 def choose_device(name: str) -> torch.device:
     """Turn "auto", "cpu", "cuda" or "cuda:N" into a device that exists."""
     if name == "auto":
@@ -13,7 +17,7 @@ def choose_device(name: str) -> torch.device:
     if name != "cpu" and (kind != "cuda" or (number and not number.isdecimal())):
         raise ModelError(f"unknown device {name!r}: use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(number or 0) >= torch.cuda.device_count():
-        raise ModelError(
+        raise NoGpuError(
             f"there is no device {name!r}: torch sees {torch.cuda.device_count()} GPUs"
         )
     return torch.device(name)

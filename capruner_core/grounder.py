@@ -1,5 +1,6 @@
 """Sentence in, object out. The CLI, the node, replay and evaluation all ask through here."""
 
+import logging
 import os
 import threading
 import time
@@ -10,9 +11,9 @@ from pathlib import Path
 import torch
 from scipy.special import expit, softmax
 
-from capruner_core.arrays import Indices
+from capruner_core.arrays import Floats, Indices
 from capruner_core.config import PrunerName
-from capruner_core.devices import choose_device, fastest_dtype
+from capruner_core.devices import NoGpuError, choose_device, fastest_dtype
 from capruner_core.errors import InputError
 from capruner_core.graph import Graph, build_graph
 from capruner_core.grounding import Grounding
@@ -20,10 +21,12 @@ from capruner_core.model import SHIPPED_MODEL, Model
 from capruner_core.query import Query
 from capruner_core.scene import Scene
 from capruner_core.search import Outcome, Reading, search
+from capruner_core.serving import prepare_for_serving
 from capruner_core.verdict import conclude
 
 GRAPHS_PER_PASS = 16
 QUERIES_PER_BATCH = 256
+MAX_PREPARED_LABELS = 1000
 
 Request = tuple[Scene, str, Sequence[float] | None]
 
@@ -34,11 +37,12 @@ class Grounder:
     def __init__(
         self, model: Model, device: str = "auto", dtype: torch.dtype | None = None
     ) -> None:
-        self.device = choose_device(device)
         self.model = model.eval()
-        model.reasoner.merge_lora()
-        model.reasoner.cast(self.device, dtype or fastest_dtype(self.device))
         self._lock = threading.Lock()
+        try:
+            self._move_to(choose_device(device), dtype)
+        except (NoGpuError, torch.OutOfMemoryError) as error:
+            self._fall_back_to_cpu(error)
 
     @classmethod
     def load(
@@ -51,7 +55,6 @@ class Grounder:
         edge_budget: int | None = None,
     ) -> "Grounder":
         """Load a model's folder, or the shipped model. Its backbone downloads on first use."""
-        choose_device(device)  # refuse a bad name before the slow part
         chosen = {"pruner": pruner, "edge_budget": edge_budget}
         overrides = {name: value for name, value in chosen.items() if value is not None}
         folder = Path(model).expanduser() if model else SHIPPED_MODEL
@@ -74,10 +77,17 @@ class Grounder:
                 yield conclude(outcome, self.model.config.min_probability, latency_ms)
 
     def warm_up(self) -> None:
-        """Pay for the first passes' set-up now, and not in a user's query."""
+        """Compile the kernels for the usual sizes of sentence and graph now, and not in a query."""
         box = {"label": "box", "size": (1, 1, 1)}
-        row = [box | {"id": number, "center": (number, 0, 0)} for number in range(16)]
-        self.ground(Scene.from_dict({"objects": row}), "the box next to the other box")
+        for objects, words in ((3, 1), (16, 2), (16, 6), (16, 10), (16, 14), (20, 6), (20, 10)):
+            row = [box | {"id": number, "center": (number, 0, 0)} for number in range(objects)]
+            self.ground(Scene.from_dict({"objects": row}), "box " * words)
+
+    def prepare(self, scene: Scene) -> None:
+        """Index a scene and read its labels ahead of the first query, which otherwise would."""
+        for label in scene.index.labels[:MAX_PREPARED_LABELS] if len(scene) else ():
+            with self._lock, torch.inference_mode():
+                self.model.reasoner.text.embed_labels([label])
 
     def query(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Query:
         if not isinstance(scene, Scene):
@@ -111,13 +121,28 @@ class Grounder:
         readings: dict[int, Reading] = {}
         for start in range(0, len(graphs), GRAPHS_PER_PASS):
             numbers = by_size[start : start + GRAPHS_PER_PASS]
-            with self._lock, torch.inference_mode():
-                logits = self.model.reasoner([graphs[number] for number in numbers])
-            for number, row in zip(
-                numbers, torch.stack(logits, 1).cpu().double().numpy(), strict=True
-            ):
+            logits = self._reason([graphs[number] for number in numbers])
+            for number, row in zip(numbers, logits, strict=True):
                 target, *others = row[:, : len(graphs[number].rows) + 1]
                 chances = softmax(target / self.model.config.temperature)
                 flags = (expit(values[1:]) for values in others)
                 readings[number] = Reading(graphs[number], chances[0], chances[1:], *flags)
         return [readings[number] for number in range(len(graphs))]
+
+    def _reason(self, graphs: Sequence[Graph]) -> Floats:
+        with self._lock, torch.inference_mode():
+            try:
+                logits = self.model.reasoner(graphs)
+            except torch.OutOfMemoryError as error:  # other nodes share the GPU
+                self._fall_back_to_cpu(error)
+                logits = self.model.reasoner(graphs)
+        return torch.stack(logits, dim=1).cpu().double().numpy()
+
+    def _move_to(self, device: torch.device, dtype: torch.dtype | None = None) -> None:
+        self.device = device
+        prepare_for_serving(self.model.reasoner, device, dtype or fastest_dtype(device))
+
+    def _fall_back_to_cpu(self, error: Exception) -> None:
+        logging.getLogger(__name__).warning("answering on the CPU: %s", error)
+        self._move_to(torch.device("cpu"))
+        torch.cuda.empty_cache()

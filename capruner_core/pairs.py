@@ -1,6 +1,7 @@
 """The geometry of every pair among a graph's nodes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -20,8 +21,15 @@ class Pairs:
     overlaps: Floats  # the share of i's footprint that j covers
     peers: Flags  # the same label, and not the same object
     same_room: Flags
-    distance_ranks: Floats  # how many of i's peers are nearer to j than i is
-    gap_ranks: Floats
+
+    @cached_property
+    def distance_ranks(self) -> Floats:
+        """How many of i's peers are nearer to j than i is."""
+        return _count_nearer_peers(self.distances, self.peers)
+
+    @cached_property
+    def gap_ranks(self) -> Floats:
+        return _count_nearer_peers(self.gaps + 0.01 * self.distances, self.peers)
 
 
 def measure_pairs(scene: Scene, rows: Indices) -> Pairs:
@@ -54,8 +62,6 @@ def measure_pairs(scene: Scene, rows: Indices) -> Pairs:
         overlaps=(shared / (2 * own)).prod(axis=0),
         peers=peers,
         same_room=index.rooms[rows] == index.rooms[rows, None],
-        distance_ranks=_count_nearer_peers(distances, peers),
-        gap_ranks=_count_nearer_peers(gaps + 0.01 * distances, peers),
     )
 
 

@@ -10,6 +10,8 @@ from capruner_core.arrays import Flags, Floats, Indices
 from capruner_core.matching import Match, Strength
 from capruner_core.pairs import Pairs
 
+_CURVE_POINTS = np.linspace(0.5, expit(1), 512)
+
 
 class Pruner(nn.Module):
     """The interface. Weights lie between 0 and 1; entry [i, j] is what i may learn from j."""
@@ -32,6 +34,23 @@ class KnnPruner(Pruner):
 
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
         return 1 / (1 + pairs.distances)
+
+
+class RulePruner(Pruner):
+    """No learning: the nearest object of each named label, then the second nearest, and so on."""
+
+    def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
+        turns = np.where(
+            match.strengths[rows] > Strength.NONE, pairs.distance_ranks.T.clip(max=5), 9
+        )
+        return 1 / (
+            1 + turns + 0.5 * pairs.peers + 0.4 * np.tanh(pairs.gaps / 10 + pairs.distances / 100)
+        )
+
+
+class NoPruner(KnnPruner):
+    def share(self, budget: int, match: Match, rows: Indices, pairs: Pairs) -> Indices:
+        return np.full(len(rows), len(rows))
 
 
 class LearnedPruner(Pruner):
@@ -60,15 +79,18 @@ class LearnedPruner(Pruner):
         )
         return self.mlp(torch.from_numpy(inputs))[..., 0]
 
+    def to_weights(self, logits: Tensor) -> Tensor:
+        return logits.sigmoid()
+
     def node_scores(self, logits: Tensor) -> Tensor:
         """Return how much each node looks like the target: the p-norm of its edges, squashed."""
-        weights = logits.sigmoid() * (1 - torch.eye(len(logits)))
+        weights = self.to_weights(logits) * (1 - torch.eye(len(logits)))
         norms = torch.linalg.vector_norm(weights, self.NORM_ORDER, dim=1)
         return (self.scale * norms + self.shift).sigmoid()
 
     @torch.inference_mode()
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
-        return expit(self(match, rows, pairs).double().numpy())
+        return self.to_weights(self(match, rows, pairs).double()).numpy()
 
 
 class CAPruner(LearnedPruner):
@@ -76,15 +98,36 @@ class CAPruner(LearnedPruner):
 
     def __init__(self) -> None:
         super().__init__(input_width=3)
+        self._curves: Floats | None = None
+
+    def train(self, mode: bool = True) -> "CAPruner":  # noqa: FBT001, FBT002 - torch's signature
+        self._curves = None
+        return super().train(mode)
+
+    @torch.inference_mode()
+    def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
+        """Two of the three inputs are 0 or 1, so the MLP is four curves, and they are looked up."""
+        if self._curves is None:
+            grid = np.array([(i, j, d) for i in (0, 1) for j in (0, 1) for d in _CURVE_POINTS])
+            self._curves = self.mlp(torch.from_numpy(grid).float())[:, 0].double().numpy()
+        source, neighbor, distances = self.inputs(match, rows, pairs)
+        places = np.add.outer(np.arange(4), _CURVE_POINTS).ravel()
+        logits = np.interp(2 * source + neighbor + distances, places, self._curves)
+        return self.to_weights(torch.from_numpy(logits)).numpy()
 
     def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats]:
         named = match.strengths[rows] > Strength.NONE
         farthest = np.maximum(pairs.distances.max(axis=1, keepdims=True), 1e-6)
         return [named[:, None], named, expit(pairs.distances / farthest)]
 
-    def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
-        weights = super().weigh(match, rows, pairs)
-        return (weights + weights.T) / 2  # without this, a target loses its anchors
+    def to_weights(self, logits: Tensor) -> Tensor:
+        """Average both directions, in training too.
+
+        Otherwise the loss is lowest when named nodes put their weight on unnamed ones, and then
+        no target keeps its anchor.
+        """
+        weights = logits.sigmoid()
+        return (weights + weights.T) / 2
 
 
 class MstPruner(CAPruner):
@@ -135,4 +178,6 @@ PRUNERS: dict[str, type[Pruner]] = {
     "capruner": CAPruner,
     "mst": MstPruner,
     "knn": KnnPruner,
+    "rule": RulePruner,
+    "none": NoPruner,
 }

@@ -1,17 +1,18 @@
 """The reasoner: a Llama that reads a sentence and its pruned graph in one pass, and points."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from capruner_core.attention import EdgeReader
+from capruner_core.attention import EdgeReader, Pattern, Rotation, Rows
 from capruner_core.backbone import load_backbone
 from capruner_core.config import ModelConfig
+from capruner_core.edge_tokens import EdgeTokens
 from capruner_core.graph import Graph
 from capruner_core.graph_encoder import EDGE_CODE_WIDTH, GraphEncoder, mlp
 from capruner_core.text_encoder import TextEncoder, normalise
@@ -39,44 +40,47 @@ class Reasoner(nn.Module):
             target_modules=[f"layers.{i}.{name}_proj" for i in adapted for name in LORA_TARGETS],
         )
         inject_adapter_in_model(lora, llama)
+        for weight in llama.parameters():  # adapters learn in float32, whatever the backbone is in
+            weight.data = weight.data.float() if weight.requires_grad else weight.data
         self.text = TextEncoder(llama, tokenizer, config.join_layer)
         self.layers = llama.layers[config.join_layer :]
 
         width, heads = llama.config.hidden_size, llama.config.num_attention_heads
-        self.graph = GraphEncoder(width)
+        in_attention = config.edges == "attention"
+        self.graph = GraphEncoder(width, pools_edges=in_attention)
+        self.edge_tokens = None if in_attention else EdgeTokens(width)
         self.readers = nn.ModuleList(
-            EdgeReader(heads, llama.config.head_dim, EDGE_CODE_WIDTH) for _ in adapted
+            EdgeReader(heads, llama.config.head_dim, EDGE_CODE_WIDTH)
+            for _ in adapted
+            if in_attention
         )
         self.head = mlp(width, 128, len(Logits._fields))
         nn.init.constant_(self.head[-1].bias, -2)  # most nodes are none of these things
         # Nodes must enter the residual stream about as loud as the words that are in it.
-        self.loudness = nn.Parameter(self.text.loudness(), requires_grad=False)
+        self.loudness = nn.Parameter(self.text.loudness().float(), requires_grad=False)
 
     def forward(self, graphs: Sequence[Graph]) -> Logits:
         text = self.text.read([graph.query.sentence for graph in graphs])
         names = [label for graph in graphs for label in graph.query.scene.labels[graph.rows]]
-        tokens, pattern = self.graph(graphs, text, self.text.embed_labels(names))
-        hidden, nodes = torch.cat([text.states, tokens * self.loudness])[None], pattern.nodes
+        nodes = self.graph(graphs, text, self.text.embed_labels(names))
+        is_scored = nodes.rows.filled
+        if self.edge_tokens is not None:
+            nodes = self.edge_tokens(graphs, nodes)
+        hidden = torch.cat([text.states, nodes.tokens * self.loudness])[None]
+        rows = Rows(hidden.device, text.words.lengths, nodes.rows.lengths)
+        pattern = Pattern.of(rows, hidden, nodes.links, nodes.edges)
 
         # All nodes share position 0, just after the sentence, so their order cannot matter.
-        rotation = self.text.rotary(hidden, pad(text.positions, (0, nodes.total))[None])
-        for layer, reader in zip(self.layers, self.readers, strict=True):
-            hidden = layer(
-                hidden,
-                position_embeddings=rotation,
-                words=text.words,
-                pattern=pattern,
-                reader=reader,
-            )
-        scores = nodes.pad(self.head(normalise(hidden[0, text.words.total :])).float())
-        return Logits(*scores.masked_fill(~nodes.filled[..., None], -1e4).unbind(dim=-1))
+        rotation = self.text.rotary(hidden, pad(text.positions, (0, nodes.rows.total))[None])
+        hidden = self.run_layers(hidden, rotation, pattern)
+        scores = nodes.rows.pad(self.head(normalise(hidden[0, text.words.total :])).float())
+        is_padding = torch.from_numpy(~is_scored[..., None]).to(scores.device)
+        return Logits(*scores[:, : is_scored.shape[1]].masked_fill(is_padding, -1e4).unbind(dim=-1))
 
-    def merge_lora(self) -> None:
-        """Fold the adapters into the Llama's weights: the same answers from fewer operations."""
-        for name, module in list(self.layers.named_modules()):
-            if isinstance(module, LoraLayer):
-                module.merge()
-                self.layers.set_submodule(name, module.get_base_layer())
+    def run_layers(self, hidden: Tensor, rotation: Rotation, pattern: Pattern) -> Tensor:
+        for layer, reader in zip_longest(self.layers, self.readers):
+            hidden = layer(hidden, position_embeddings=rotation, pattern=pattern, reader=reader)
+        return hidden
 
     def cast(self, device: torch.device, dtype: torch.dtype, *, frozen_only: bool = False) -> None:
         """Move the weights and change their precision. RoPE's frequencies stay in float32."""

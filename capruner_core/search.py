@@ -38,6 +38,7 @@ class Reading:
 @dataclass(frozen=True)
 class Outcome:
     final: Reading
+    finalists: Indices
     heats: list[tuple[Indices, Reading]]  # every possible target is in exactly one
 
 
@@ -58,7 +59,7 @@ def search(query: Query) -> Search:
         contenders = np.sort(np.concatenate(list(map(_survivors, groups, readings))))
 
     (final,) = yield [select_nodes(query, contenders)]
-    return Outcome(final, heats or [(contenders, final)])
+    return Outcome(final, contenders, heats or [(contenders, final)])
 
 
 def _objects_of_target_kind(query: Query) -> Generator[list[Indices], list[Reading], Indices]:

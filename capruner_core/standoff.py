@@ -84,11 +84,13 @@ def find_standoff(
     own_gaps = _gaps(scene, np.array([target]), points)[0]
     in_wall = (gaps[is_wall & (obstacles != target)] < step / 2).any(axis=0)
     in_furniture = (gaps[~is_wall] == 0).any(axis=0)
-    free = own_gaps > robot.radius
+    free = (own_gaps > robot.radius) & _on_own_side(in_wall, own_gaps > 0, slack=0)
     if grid is None:
         free &= (gaps > robot.radius).all(axis=0)
     else:
         in_wall |= grid.blocked(points) & ~in_furniture & (own_gaps > 0)
+        # A box and its cells never quite agree, so a rim of one cell is not taken for a wall.
+        free &= _on_own_side(in_wall, (own_gaps > 0) & ~in_furniture, grid.resolution / step)
     wall_depths = in_wall.cumsum(axis=1) * step
     free &= wall_depths <= MAX_WALL_DEPTH
 
@@ -98,9 +100,6 @@ def find_standoff(
     costs += 0.15 * np.abs(points - room_center) + 1e3 * wall_depths
     if robot.position is not None:
         costs += 0.05 * np.abs(points - on_plane(robot.position))
-    # The object's own side is where least wall lies in the way. If that is full, the other is no use.
-    is_open = (own_gaps > 0) & ~in_wall & ~in_furniture
-    free &= wall_depths <= wall_depths[is_open].min(initial=np.inf) + step / 2 + _slack(grid)
     options = points[free][np.argsort(costs[free], kind="stable")]
     for batch in np.array_split(options, len(options) // 64 + 1):
         roomy = batch if grid is None else batch[grid.has_room(batch, robot.radius)]
@@ -111,9 +110,10 @@ def find_standoff(
     raise NoStandoffError(f"there is no free space for the robot near the {scene.labels[target]}")
 
 
-def _slack(grid: Grid | None) -> float:
-    """A box and its cells never quite agree, so a rim of one cell is not taken for a wall."""
-    return 0.0 if grid is None else grid.resolution
+def _on_own_side(in_wall: Flags, is_outside: Flags, slack: float) -> Flags:
+    """The object's side is where least wall lies in the way. If it is full, the other is no use."""
+    depths = in_wall.cumsum(axis=1)
+    return depths <= depths[is_outside & ~in_wall].min(initial=MAX_STEPS) + slack + 0.5
 
 
 def _floor_on_robots_storey(scene: Scene, target: int, robot: Robot, grid: Grid | None) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -11,7 +12,7 @@ from torch.nn.functional import rms_norm
 from transformers import LlamaModel, PreTrainedTokenizerBase
 
 from capruner_core.arrays import Indices
-from capruner_core.attention import Rows
+from capruner_core.attention import Pattern, Rotation, Rows
 from capruner_core.lexicon import WORD
 
 MAX_CACHED_LABELS = 20_000
@@ -32,11 +33,16 @@ class Text:
     words: Rows
     token_ends: list[list[int]]  # in characters
 
+    @cached_property
+    def _normalised(self) -> Tensor:
+        states = normalise(self.states)
+        states[self.words.starts] = 0  # the start token says nothing
+        return states
+
     def summaries(self) -> Tensor:
         """Return each sentence's words, pooled."""
-        filled = self.words.filled[:, 1:, None]  # the start token says nothing
-        total = (self.words.pad(normalise(self.states))[:, 1:] * filled).sum(dim=1)
-        return normalise(total)
+        filled = torch.from_numpy(self.words.filled[..., None]).to(self.states.device)
+        return normalise((self.words.pad(self._normalised) * filled).sum(dim=1))
 
     def mentions(self, character_ends: Sequence[Indices]) -> Tensor:
         """Return the token at each place beside those that lead up to it; zeros for place 0."""
@@ -46,9 +52,8 @@ class Text:
                 self.words.starts, self.token_ends, character_ends, strict=True
             )
         ]
-        states = normalise(self.states)
-        states[self.words.starts] = 0
-        gathered = states[torch.from_numpy(np.concatenate(spans))]
+        tokens = torch.from_numpy(np.concatenate(spans)).to(self.states.device)
+        gathered = self._normalised.index_select(0, tokens.flatten()).unflatten(0, tokens.shape)
         return torch.cat([gathered[:, 0], gathered[:, 1:].sum(dim=1) / 2], dim=1)
 
 
@@ -63,25 +68,25 @@ class TextEncoder(nn.Module):
         self._start = llama.config.bos_token_id
         self._labels: dict[str, Tensor] = {}
 
-    @property
-    def dtype(self) -> torch.dtype:
-        return self.embedding.weight.dtype
-
     @torch.no_grad()
     def read(self, sentences: Sequence[str]) -> Text:
         device = self.embedding.weight.device
         encoded = [self._tokenizer.encode(f" {s}.", add_special_tokens=False) for s in sentences]
         ids = [[self._start, *tokens.ids] for tokens in encoded]
-        words = Rows([len(row) for row in ids], device)
-        filler = [0] * (words.total - words.used)
+        words = Rows(device, [len(row) for row in ids])
+        filler = [0] * (words.total - sum(words.lengths))
         places = [place for row in ids for place in range(-len(row), 0)]
         positions = torch.tensor(places + filler, device=device)
         hidden = self.embedding(torch.tensor([[*chain(*ids), *filler]], device=device))
-        rotation = self.rotary(hidden, positions[None])
-        for layer in self.layers:
-            hidden = layer(hidden, position_embeddings=rotation, words=words)
+        rotation, pattern = self.rotary(hidden, positions[None]), Pattern.of(words, hidden)
+        hidden = self.run_layers(hidden, rotation, pattern)
         ends = [[0, *(end - 1 for _, end in tokens.offsets)] for tokens in encoded]
         return Text(hidden[0], positions, words, ends)
+
+    def run_layers(self, hidden: Tensor, rotation: Rotation, pattern: Pattern) -> Tensor:
+        for layer in self.layers:
+            hidden = layer(hidden, position_embeddings=rotation, pattern=pattern)
+        return hidden
 
     def embed_labels(self, labels: Sequence[str]) -> Tensor:
         """Return each label's mean hidden state. A label is read once and then remembered."""
@@ -106,4 +111,6 @@ class TextEncoder(nn.Module):
     def _read_label(self, label: str) -> Tensor:
         words = [word for word in WORD.findall(label.lower()) if not word.isdigit()] or ["object"]
         text = self.read([" ".join([LABEL_PREFIX, *words])])
-        return text.states[2 : text.words.used - 1].mean(dim=0)  # less start, prefix and full stop
+        return text.states[2 : text.words.lengths[0] - 1].mean(
+            dim=0
+        )  # less start, prefix and full stop

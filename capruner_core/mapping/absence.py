@@ -16,6 +16,9 @@ GONE_EVIDENCE = 6.0  # about five misses in a row, of an object that is usually 
 GONE_SECONDS = 0.3
 MAX_DETECTION_RATE = 0.75
 NEAR_RAY = np.cos(np.radians(12))
+OCCLUDER_PADDING = (
+    0.25  # metres: a view that only just clears a mapped box may not clear the real one
+)
 MAX_CHECKED = 40  # in one frame
 
 
@@ -37,9 +40,11 @@ def in_clear_view(
     is_near_enough = (lines.max(axis=1) + 0.5 >= ranges) | ~lines.any(axis=1)
     is_open = was_seen_from_here | (is_near_enough & _sees_as_far(tracks, rows, camera, seen))
     rows = rows[is_open][np.argsort(ranges[is_open], kind="stable")[:MAX_CHECKED]]
-    solid = solid[camera.frames(tracks["center"][solid], margin=3)]
-    boxes = (tracks[field][solid] for field in ("center", "size", "yaw"))
-    return rows[~are_hidden(camera.position, tracks["center"][rows], *boxes)]
+    centers, sizes, yaws = (tracks[field][solid] for field in ("center", "size", "yaw"))
+    for padding in (0, OCCLUDER_PADDING):
+        points = tracks["center"][rows]
+        rows = rows[~are_hidden(camera.position, points, centers, sizes + padding, yaws)]
+    return rows
 
 
 def record_misses(tracks: Tracks, rows: Indices, stamp: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Floats
+from capruner_core.arrays import Flags, Floats, length
 from capruner_core.mapping.poses import Pose, into_boxes, move_back
 
 MIN_DEPTH = 0.3
@@ -48,9 +48,14 @@ class Camera:
 
 def are_hidden(eye: Floats, points: Floats, centers: Floats, sizes: Floats, yaws: Floats) -> Flags:
     """Tell which points have a box wholly between them and the eye."""
-    starts = into_boxes(eye - centers, yaws)
-    rays = into_boxes(points[:, None] - centers, yaws) - starts
-    rays[rays == 0] = 1e-12
-    near, far = (-sizes / 2 - starts) / rays, (sizes / 2 - starts) / rays
-    enters, leaves = np.minimum(near, far).max(axis=2), np.maximum(near, far).min(axis=2)
-    return ((enters < leaves) & (enters > 0) & (leaves < 1)).any(axis=1)
+    rays, offsets = points - eye, centers - eye
+    # Only boxes whose surrounding sphere meets a ray's line need the exact test.
+    along = rays @ offsets.T / length(rays)[:, None]
+    ray, box = np.nonzero(length(offsets) ** 2 - along**2 < length(sizes / 2) ** 2)
+    middles, steps = into_boxes(offsets[box], yaws[box]), into_boxes(rays[ray], yaws[box])
+    steps[steps == 0] = 1e-12
+    near, far = (middles - sizes[box] / 2) / steps, (middles + sizes[box] / 2) / steps
+    enters, leaves = np.minimum(near, far).max(axis=1), np.maximum(near, far).min(axis=1)
+    return (
+        np.bincount(ray[(enters < leaves) & (enters > 0) & (leaves < 1)], minlength=len(rays)) > 0
+    )

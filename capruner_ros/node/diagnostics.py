@@ -11,7 +11,7 @@ from capruner_ros.node.model_loader import ModelLoader
 
 def statuses(name: str, model: ModelLoader, health: Health, objects: int) -> list[DiagnosticStatus]:
     ok, warn = DiagnosticStatus.OK, DiagnosticStatus.WARN
-    model_level = ok if model.grounder else DiagnosticStatus.ERROR if model.has_failed else warn
+    model_level = ok if model.grounder else DiagnosticStatus.ERROR if model.failure else warn
     problem = health.last_problem(within=RECENT_SECONDS)
     inputs = {
         "objects": objects,

@@ -71,7 +71,7 @@ class GroundingNode(Node):
 
     def _answer(self, sentence: str) -> Reply:
         if self._model.grounder is None:
-            return Reply("error" if self._model.has_failed else "not_ready", self._model.state)
+            return Reply("error" if self._model.failure else "not_ready", self._model.state)
         try:
             reply = ask(self._pipeline, self._model.grounder, sentence)
         except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
@@ -104,6 +104,8 @@ class GroundingNode(Node):
         scene, header = self._pipeline.map.snapshot().scene, self._header()
         status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
+        if self._model.grounder is not None:
+            self._model.grounder.prepare(scene)
         if self._map_markers.get_subscription_count():
             pose = self._pipeline.robot_pose()
             around = None if pose is None else pose[:3, 3]

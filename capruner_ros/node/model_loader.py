@@ -14,10 +14,15 @@ if TYPE_CHECKING:
 class ModelLoader:
     def __init__(self, settings: NodeSettings, logger: Any) -> None:
         self.grounder: Grounder | None = None
-        self.has_failed = False
-        self.state = "the model is still loading"
+        self.failure = ""
         self._settings, self._logger = settings, logger
         threading.Thread(target=self._load, daemon=True).start()
+
+    @property
+    def state(self) -> str:
+        if self.grounder is None:
+            return self.failure or "the model is still loading"
+        return f"the model is ready on {self.grounder.device}"
 
     def _load(self) -> None:
         try:
@@ -29,8 +34,8 @@ class ModelLoader:
             grounder = Grounder.load(self._settings.model, device=self._settings.device)
             grounder.warm_up()
         except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
-            self.state, self.has_failed = f"the model did not load: {error}", True
+            self.failure = f"the model did not load: {error}"
             self._logger.error(self.state)
             return
-        self.state, self.grounder = f"the model is ready on {grounder.device}", grounder
+        self.grounder = grounder
         self._logger.info(self.state)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from capruner_core.cli import FILE, json_option, load_grounder, model_options
+from capruner_core.cli import FILE, device_option, json_option, load_grounder, model_options
 from capruner_core.reporting import print_figures, print_json
 
 data_option = click.option(
@@ -19,6 +19,9 @@ data_option = click.option(
 scenes_option = click.option(
     "--scenes", type=FILE, help="Scenes, one on each line. Default: ScanNet's."
 )
+output_option = click.option(
+    "--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name."
+)
 limit_option = click.option(
     "--limit", type=click.IntRange(min=1), help="Use only this many sentences of each file."
 )
@@ -27,10 +30,8 @@ limit_option = click.option(
 @click.command()
 @click.argument("recipe", type=FILE)
 @data_option
-@click.option(
-    "--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name."
-)
-@click.option("--device", default="auto", show_default=True, help="auto, cpu, cuda or cuda:N.")
+@output_option
+@device_option
 def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     """Train the pruners and then the Llama's adapters. Run it again to resume.
 
@@ -41,8 +42,8 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     from capruner_training.recipe import Recipe
 
     output = output or Path("runs", recipe.stem)
-    trainer.train(Recipe.load(recipe), data, output, device)
-    click.echo(f"The model is in {output}")
+    if trainer.train([(Recipe.load(recipe), output)], data, device):
+        click.echo(f"The model is in {output}")
 
 
 @click.command()
@@ -102,3 +103,65 @@ def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
     temperature = fit_temperature(grounder, DevData(data, scenes).examples(file))
     save_config(grounder.model.config.model_copy(update={"temperature": temperature}), model)
     click.echo(f"Stored the temperature {temperature} in {model}")
+
+
+@click.command()
+@click.argument("recipe", type=FILE)
+@data_option
+@output_option
+@limit_option
+@device_option
+@json_option
+def reproduce(
+    recipe: Path, data: Path, output: Path | None, limit: int | None, device: str, as_json: bool
+) -> None:
+    """Train one model for each pruner, and print the paper's comparison. Run it again to resume.
+
+    \b
+    capruner reproduce training/recipes/comparison.yaml --data ~/scannet
+    """
+    from capruner_training import trainer
+    from capruner_training.evaluation import reproduction
+    from capruner_training.evaluation.dev_data import DevData
+    from capruner_training.recipe import Recipe
+
+    rows = reproduction.variants(Recipe.load(recipe), output or Path("runs", recipe.stem))
+    if trainer.train(list(rows.values()), data, device):
+        folders = {title: folder for title, (_, folder) in rows.items()}
+        figures = reproduction.compare(folders, DevData(data, limit=limit), device)
+        (print_json if as_json else print_figures)(figures)
+
+
+@click.command()
+@click.option(
+    "--objects",
+    "sizes",
+    type=click.IntRange(5, 1_000_000),
+    multiple=True,
+    default=(10, 40, 554, 10_000, 100_000),
+    show_default=True,
+    help="A map size; repeat it for several.",
+)
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 600),
+    default=1.0,
+    show_default=True,
+    help="For each timing.",
+)
+@click.option("--threads", type=click.IntRange(min=1), default=2, show_default=True)
+@click.option("--model", type=click.Path(), help="A model's folder. Default: the shipped one.")
+@device_option
+@json_option
+def benchmark(
+    sizes: tuple[int, ...], seconds: float, threads: int, as_json: bool, **model: Any
+) -> None:
+    """Time a query through Python, the CLI and the ROS service, beside two baselines."""
+    import torch
+
+    from capruner_training.benchmark.suite import run_suite
+
+    torch.set_num_threads(threads)
+    options = {name: value for name, value in model.items() if value}
+    figures = run_suite(load_grounder(**options), sizes, seconds, options)
+    (print_json if as_json else print_figures)(figures)

@@ -9,7 +9,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from capruner_core.arrays import Flags
 from capruner_core.pairs import Pairs, measure_pairs
-from capruner_core.pruners import ExtendedPruner, LearnedPruner
+from capruner_core.pruners import LearnedPruner
 from capruner_core.reasoner import Logits
 from capruner_training.sampling import Lesson
 
@@ -21,18 +21,18 @@ def weighted_mse(scores: Tensor, targets: Tensor) -> Tensor:
     return _mean((1 - scores[targets]).square()) + _mean(scores[~targets].square())
 
 
-def pruner_loss(pruners: Sequence[LearnedPruner], lessons: Sequence[Lesson]) -> Tensor:
+def pruner_loss(paper: LearnedPruner, extended: LearnedPruner, lessons: Sequence[Lesson]) -> Tensor:
     losses = []
     for lesson in lessons:
         if lesson.targets is None or not lesson.targets.any():
             continue
         pairs = measure_pairs(lesson.query.scene, lesson.rows)
-        for pruner in pruners:
+        for pruner in (paper, extended):
             logits = pruner(lesson.query.match, lesson.rows, pairs)
             losses.append(
                 weighted_mse(pruner.node_scores(logits), torch.from_numpy(lesson.targets))
             )
-            if isinstance(pruner, ExtendedPruner):
+            if pruner is extended:
                 losses.append(_anchor_loss(logits, lesson, pairs))
     return sum(losses, torch.zeros((), requires_grad=True)) / len(lessons)
 

@@ -1,7 +1,7 @@
 """Train a model from a recipe: first the pruners, then the Llama's adapters."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
@@ -25,10 +25,15 @@ WARMUP_STEPS = 60
 CPU_PASS_SIZE = 16  # graphs in one pass: more would be mostly padding, and spill the cache
 
 
-def train(recipe: Recipe, data: Path, output: Path, device: str = "auto") -> None:
-    """Write a model to `output`, going on from the checkpoint there if there is one."""
+def train(runs: Sequence[tuple[Recipe, Path]], data: Path, device: str = "auto") -> bool:
+    """Write each recipe's model to its folder, going on from any checkpoint there.
+
+    Return whether this is the leading process: under torchrun, only that one should report.
+    """
     with join_run(device) as worker:
-        _Trainer(recipe, data, output, worker).run()
+        for recipe, output in runs:
+            _Trainer(recipe, data, output, worker).run()
+        return worker.leads
 
 
 class _Trainer:
@@ -111,8 +116,8 @@ class _Trainer:
                 self.checkpoints.save(self.steps_done)
 
     def _teach_pruners(self, lessons: list[Lesson]) -> float:
-        learners: list[LearnedPruner] = [self.model.pruners[n] for n in ("capruner", "extended")]  # type: ignore[misc]
-        return self._backward(pruner_loss(learners, lessons))
+        pruners = self.model.pruners
+        return self._backward(pruner_loss(pruners["capruner"], pruners["extended"], lessons))  # type: ignore[arg-type]
 
     def _teach_reasoner(self, lessons: list[Lesson]) -> float:
         device, budget = self.worker.device, self.recipe.model.edge_budget

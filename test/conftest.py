@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+from helpers.scenes import FLAT
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def grounder():
+    from capruner_core import Grounder
+
+    return Grounder.load(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def flat():
+    from capruner_core import Scene
+
+    return Scene.load(FLAT)

@@ -1,0 +1,148 @@
+"""What the running node must do. These run under pytest and under launch_testing."""
+
+import math
+import time
+
+import numpy as np
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import PoseStamped
+from rcl_interfaces.srv import DescribeParameters
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from visualization_msgs.msg import MarkerArray
+
+from capruner_core import Scene
+from capruner_core.mapping.poses import make_pose
+from capruner_ros.node.inputs import message_class
+from capruner_ros.replay.recording import recorded, transforms
+from capruner_ros.settings import NodeSettings
+from helpers import messages
+from helpers.ros import Client
+from helpers.scenes import FLAT
+
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+def position(stamped):
+    return [round(getattr(stamped.pose.position, axis), 3) for axis in "xyz"]
+
+
+class Scenarios:
+    """Mix into a unittest.TestCase for which the node runs with its default parameters."""
+
+    def setUp(self):
+        self.client = Client()
+        self.addCleanup(self.client.__exit__)
+        self.client.wait_for_model()
+        self.client.clear()
+
+    def show_flat(self):
+        self.client.publish("scene_graph", messages.scene_graph(Scene.load(FLAT), time=42))
+        self.client.ask_until("the bed")
+
+    def test_an_empty_map_is_not_ready(self):
+        reply = self.client.ask("the chair")
+        assert (reply.status, "no objects" in reply.message) == (reply.NOT_READY, True)
+
+    def test_a_scene_graph_gives_a_whole_reply(self):
+        self.show_flat()
+        reply = self.client.ask("the chair next to the window")
+        target = reply.target
+        assert (reply.status, target.id, target.label) == (reply.FOUND, "chair_window", "chair")
+        assert (target.pose.header.frame_id, position(target.pose)) == ("map", [0.55, 2.8, 0.45])
+        assert math.isclose(target.pose.pose.orientation.z, math.sin(0.15))
+        assert (target.size.z, target.last_seen.sec, reply.anchors) == (0.9, 42, ["window"])
+        assert target.probability > 0.75
+        assert "window" in [relation.neighbor for relation in reply.relations]
+        assert reply.has_goal
+        assert 0.6 < math.dist(position(reply.goal)[:2], (0.55, 2.8)) < 1.5
+        assert reply.latency_ms > 0
+
+    def test_only_a_found_target_is_published_and_never_to_nav2(self):
+        self.show_flat()
+        poses = self.client.listen(PoseStamped, "target_pose")
+        time.sleep(0.3)  # until the publisher has matched us too
+        replies = [
+            self.client.ask(text) for text in ("the chair", "the piano", "all the mugs", "the bed")
+        ]
+        assert [reply.status for reply in replies] == ["ambiguous", "not_found", "found", "found"]
+        assert (replies[0].target.id, len(replies[0].runners_up) >= 4) == ("", True)
+        assert [position(pose) for pose in self.client.until(lambda: poses)] == [[7.45, 1.1, 0.28]]
+        assert self.client.node.count_publishers("/goal_pose") == 0
+
+    def test_a_bad_sentence_is_refused_and_the_node_lives_on(self):
+        self.show_flat()
+        for sentence, cause in (("", "empty"), ("chair " * 175_000, "the limit is 1,000")):
+            reply = self.client.ask(sentence)
+            assert (reply.status, cause in reply.message) == (reply.ERROR, True)
+        assert self.client.ask("the fridge").target.id == "fridge"
+
+    def test_a_message_that_was_latched_earlier_is_heard(self):
+        message = messages.detections([messages.detection("forklift", (1, 2, 3), track="f1")])
+        kind = message_class(message.__msgtype__)
+        self.client.node.create_publisher(kind, "detections", LATCHED).publish(
+            recorded("", message, 0).data
+        )
+        assert self.client.ask_until("the forklift").target.id == "f1"
+
+    def test_best_effort_detections_from_a_camera_are_mapped(self):
+        robot = ("map", "base_link", make_pose((5, 0, 0)))
+        self.client.publish(
+            "/tf_static", transforms(0, robot, ("base_link", "optical", messages.CAMERA)), LATCHED
+        )
+        self.client.publish("/yolo/labels", messages.label_info({56: "chair"}), LATCHED)
+        chairs = [messages.detection("56", (x, 0.5, 2)) for x in (-2, 2)]
+
+        def is_found():
+            self.client.publish(
+                "detections", messages.detections(chairs, "optical"), qos_profile_sensor_data
+            )
+            reply = self.client.ask("the chair on my left")
+            return reply.status == "found" and reply
+
+        assert position(self.client.until(is_found).target.pose) == [7, 2, 0.5]
+
+    def test_a_grid_decides_where_to_stand(self):
+        self.show_flat()
+        self.client.publish("map", messages.occupancy_grid(np.full((99, 99), 100), 0.1), LATCHED)
+        reply = self.client.ask_until("the fridge", lambda reply: not reply.has_goal)
+        assert (reply.status, "no free space" in reply.goal_message) == ("found", True)
+        self.client.publish("map", messages.occupancy_grid(np.zeros((99, 99)), 0.1))
+        self.client.ask_until("the fridge", lambda reply: reply.has_goal)
+
+    def test_markers_show_the_map_and_the_answer(self):
+        self.show_flat()
+        objects, answers = (
+            self.client.listen(MarkerArray, f"capruner/{t}") for t in ("objects", "answer")
+        )
+        self.client.ask_until("the chair next to the window", lambda _: objects and answers)
+        assert sum(marker.ns == "objects" for marker in objects[-1].markers) == 40
+        assert {marker.ns for marker in answers[-1].markers} >= {
+            "target",
+            "anchors",
+            "edges",
+            "goal",
+        }
+
+    def test_diagnostics_say_what_was_dropped_and_why(self):
+        reports = self.client.listen(DiagnosticArray, "/diagnostics")
+        self.client.publish(
+            "detections", messages.detections([messages.detection("a", (1, 1, 1))], "moon")
+        )
+        self.client.until(lambda: reports and "'moon'" in reports[-1].status[1].message)
+        model, inputs = reports[-1].status
+        assert (model.level, inputs.level) == (model.OK, inputs.WARN)
+        assert "/detections Hz" in [pair.key for pair in inputs.values]
+        assert "'moon'" in self.client.ask("the chair").message
+
+    def test_every_parameter_has_a_description_and_numbers_a_range(self):
+        defaults = NodeSettings().model_dump()
+        described = self.client.call(
+            DescribeParameters, "capruner/describe_parameters", names=list(defaults)
+        )
+        for descriptor, default in zip(described.descriptors, defaults.values(), strict=True):
+            assert descriptor.description
+            assert (
+                isinstance(default, str)
+                or descriptor.integer_range
+                or descriptor.floating_point_range
+            )

@@ -1,0 +1,3 @@
+from capruner_ros.node.client import keep_local
+
+keep_local()

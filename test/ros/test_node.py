@@ -1,0 +1,127 @@
+"""The node as a process, over real DDS."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+
+import pytest
+from geometry_msgs.msg import PoseStamped
+
+from capruner_core.mapping.map_file import load_map
+from capruner_ros.node.client import node_process
+from capruner_ros.node.player import play
+from capruner_ros.pipeline import Pipeline
+from capruner_ros.replay import recording
+from capruner_ros.replay.queries import read_queries
+from capruner_ros.replay.runner import replay
+from capruner_ros.replay.simulator import Faults, drive
+from capruner_ros.settings import NodeSettings
+from capruner_ros.srv import MapFile
+from helpers import hydra, messages
+from helpers.ros import Client
+from helpers.scenarios import Scenarios, position
+from helpers.scenes import FLAT, box
+
+
+@pytest.fixture(scope="class")
+def default_node():
+    with node_process() as process:
+        yield
+    assert process.returncode == 0
+
+
+@pytest.fixture
+def client():
+    with Client() as client:
+        yield client
+
+
+@pytest.mark.usefixtures("default_node")
+class TestDefaultNode(Scenarios, unittest.TestCase):
+    pass
+
+
+def test_the_scenarios_under_launch_testing():
+    pytest.importorskip("launch_testing")
+    program = "from launch_testing.launch_test import main; raise SystemExit(main())"
+    scenarios = Path(__file__).with_name("launch_scenarios.py")
+    assert subprocess.run([sys.executable, "-c", program, scenarios], check=False).returncode == 0
+
+
+def test_the_live_node_and_replay_agree(client, grounder, flat, tmp_path):
+    recording.write_bag(tmp_path / "bag", recording.messages(drive(flat, Faults())))
+    queries = read_queries(FLAT.with_name("flat_queries.csv"))
+    with node_process():
+        assert "still loading" in client.ask("the bed").message
+        client.wait_for_model()
+        play(client.node, tmp_path / "bag", speed=8)
+        time.sleep(0.5)
+        live = [client.ask(query.sentence) for query in queries]
+    replayed = replay(tmp_path / "bag", queries, grounder, Pipeline(NodeSettings()))
+    for ours, theirs in zip(live, replayed, strict=True):
+        assert (ours.status, [target.id for target in ours.targets]) == (
+            theirs.status,
+            list(theirs.grounding.targets),
+        )
+        if ours.targets:
+            assert position(ours.target.pose) == pytest.approx(
+                theirs.grounding.candidates[0].center, abs=1e-3
+            )
+
+
+def test_hydra_nav2_and_the_map_services(client, tmp_path):
+    (tmp_path / "bad.json").write_text('{"objects": [{"id": 1}]}')
+    with node_process(goal_topic="/goal_pose", map_file=tmp_path / "house.json", max_range=4):
+        goals = client.listen(PoseStamped, "/goal_pose")
+        client.publish("/hydra/backend/dsg", messages.hydra_update(hydra.house().to_binary()))
+        assert client.ask_until("the chair").status == "ambiguous"
+        reply = client.ask("the chair in the office")
+        assert (reply.target.id, reply.target.room) == ("O6", "office")
+        assert client.until(lambda: goals) == [reply.goal]
+
+        assert client.map_file("save", "").success
+        failure = client.map_file("load", tmp_path / "bad.json")
+        assert (failure.success, "object 1: 'label' is missing" in failure.message) == (False, True)
+        assert client.ask("the bed").target.id == "O4"
+        client.clear()
+        assert client.ask("the bed").status == "not_ready"
+        assert client.map_file("load", "").success
+        assert client.ask("the chair in the office").target.id == "O6"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_signal_during_a_save_loses_no_map(client, tmp_path, stop):
+    path, objects = tmp_path / "map.json", [box(n, "crate", (n, 0, 0)) for n in range(30_000)]
+    path.write_text(json.dumps({"format": "capruner_map", "format_version": 1, "objects": objects}))
+    with node_process(map_file=path, model=tmp_path / "no_model") as process:
+        failed = client.ask_until("the crate")
+        assert (failed.status, "no_model" in failed.message) == ("error", True)
+        deadline, call = time.monotonic() + 60, client.start_call(MapFile, "capruner/save_map")
+        inode = path.stat().st_ino
+        while not any(tmp_path.glob(".*.partial")):  # strike while the file is being written
+            assert time.monotonic() < deadline
+            if path.stat().st_ino != inode:
+                client.until(call.done)
+                inode, call = path.stat().st_ino, client.start_call(MapFile, "capruner/save_map")
+        process.send_signal(stop)
+        assert process.wait(30) == (0 if stop == signal.SIGINT else -stop)
+    assert len(load_map(path, "map").scene) == len(objects)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "cause"),
+    [
+        ({"device": "tpu"}, "device"),
+        ({"max_range": -1.0}, "max_range"),
+        ({"label_file": "no.txt"}, "no.txt"),
+    ],
+)
+def test_a_bad_parameter_stops_the_node_with_its_name(capfd, parameters, cause):
+    with node_process(**parameters) as process:
+        assert process.wait(30) == 1
+    last_line = capfd.readouterr().err.strip().splitlines()[-1]
+    assert (last_line.startswith("capruner cannot start"), cause in last_line) == (True, True)

@@ -1,0 +1,1 @@
+"""Time a query through every interface, beside the usual ways."""

@@ -1,0 +1,29 @@
+"""Time the real node over DDS."""
+
+import time
+from pathlib import Path
+
+from capruner_core.errors import ModelError
+from capruner_ros.node.client import Client, keep_local, node_process
+from capruner_training.benchmark.timing import milliseconds, peak_megabytes, summary
+
+
+def through_service(
+    scene: Path, sentence: str, seconds: float, options: dict[str, str]
+) -> dict[str, object]:
+    keep_local()
+    started, inside = time.perf_counter(), []
+    with node_process(map_file=scene, **options) as node, Client() as client:
+        first = client.ask_until(sentence)
+        if first.status == first.ERROR:
+            raise ModelError(first.message)
+        start_up = time.perf_counter() - started
+        times = milliseconds(lambda: inside.append(client.ask(sentence).latency_ms), 2 * seconds)
+        return {
+            **summary(times),
+            "of_which_ROS_ms": summary([t - i for t, i in zip(times, inside[1:], strict=True)])[
+                "median_ms"
+            ],
+            "first_answer_s": round(start_up, 1),
+            "peak_MB": peak_megabytes(node.pid),
+        }
