@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 import numpy as np
+from capruner_ros.srv import GroundQuery
 from diagnostic_msgs.msg import DiagnosticArray
 
 from capruner_core import Scene
@@ -21,7 +22,6 @@ from capruner_core.reporting import print_figures
 from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_ros.node.inputs import RETIRE_SECONDS, message_class
 from capruner_ros.replay import recording
-from capruner_ros.srv import GroundQuery
 from capruner_training.benchmark.scenes import SENTENCES, building
 from capruner_training.benchmark.timing import summary
 

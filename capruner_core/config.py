@@ -3,6 +3,7 @@
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from typing_extensions import Self
 
 from capruner_core.errors import InputError
 
@@ -16,7 +17,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     @classmethod
-    def parse(cls: type[SomeSettings], document: object) -> SomeSettings:
+    def parse(cls, document: object) -> Self:
         try:
             return cls.model_validate(document)
         except ValidationError as error:
@@ -30,6 +31,7 @@ class Settings(BaseModel):
 class ModelConfig(Settings):
     backbone: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
     revision: str | None = None
+    word_encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # for words that no table knows
     join_layer: int = Field(default=8, ge=1)  # frozen layers, which read only text
     exit_layer: int = 12
     lora_rank: int = Field(default=16, ge=1)

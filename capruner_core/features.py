@@ -185,11 +185,11 @@ def _separation(pairs: Pairs, i: Indices, j: Indices) -> list[Floats]:
 
 
 def _direction(pairs: Pairs, sight: _Sight, i: Indices, j: Indices) -> list[Floats]:
-    """Give the forward and leftward part of each edge, for each way of looking at its ends."""
-    gaze = _unit(sight.from_viewer)
+    """Give each edge's forward and leftward part, for each way of looking at its ends."""
+    ways = (_unit(sight.from_viewer), sight.facing, sight.broadside, sight.front)
     views = np.array([
         _unit(sight.from_viewer[i] + sight.from_viewer[j]),
-        *(view[end] for view in (gaze, sight.facing, sight.broadside, sight.front) for end in (i, j)),
+        *(view[end] for view in ways for end in (i, j)),
     ])  # fmt: skip
     seen = _unit(pairs.offsets[i, j]) * views.conj()
     return [*seen.real, *seen.imag]

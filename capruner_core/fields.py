@@ -42,7 +42,7 @@ def vector(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_M
     if isinstance(value, Mapping) and set(value) == set("xyz"):
         value = [value[axis] for axis in "xyz"]
     try:
-        x, y, z = () if isinstance(value, str | bytes | Mapping | set) else value
+        x, y, z = list(() if isinstance(value, str | bytes | Mapping | set) else value)
     except (TypeError, ValueError):
         raise InputError(f"'{field}' must be three numbers, not {brief(value)}") from None
     return number(x, field, low, high), number(y, field, low, high), number(z, field, low, high)

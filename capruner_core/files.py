@@ -3,6 +3,8 @@
 import gzip
 import json
 import os
+import re
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +16,16 @@ import yaml
 from capruner_core.errors import InputError
 
 MAX_FILE_BYTES = 256 * 2**20
+_PLAIN = re.compile(r"-?(0|[1-9]\d*)|true|false", re.IGNORECASE)
+
+
+class _PlainLoader(yaml.SafeLoader):
+    """Reads what people type as they mean it: to YAML 1.1, the id 010 is 8 and `no` is false."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
+        tag: str = super().resolve(kind, value, implicit)
+        is_surprise = tag.endswith((":int", ":bool", ":timestamp")) and not _PLAIN.fullmatch(value)
+        return "tag:yaml.org,2002:str" if is_surprise else tag
 
 
 def read_bytes(path: Path) -> bytes:
@@ -46,7 +58,7 @@ def read_document(path: Path) -> Any:
     content = read_bytes(path)
     is_json = format_of(path) in {".json", ".jsonl"}
     try:
-        return json.loads(content) if is_json else yaml.safe_load(content)
+        return json.loads(content) if is_json else yaml.load(content, _PlainLoader)  # noqa: S506
     except (ValueError, yaml.YAMLError) as error:
         raise InputError(f"{path} is not valid {'JSON' if is_json else 'YAML'}: {error}") from error
     except RecursionError as error:
@@ -61,6 +73,8 @@ def write_atomically(path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with partial.open("wb") as file:
+                if path.exists():
+                    shutil.copymode(path, partial)  # a private map stays private
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())

@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from capruner_core.query import Query
 from capruner_core.scene import Scene
 from capruner_core.search import Outcome, Reading, search
 from capruner_core.serving import prepare_for_serving
+from capruner_core.thesaurus import Thesaurus
 from capruner_core.verdict import conclude
 
 GRAPHS_PER_PASS = 16
@@ -38,6 +40,7 @@ class Grounder:
         self, model: Model, device: str = "auto", dtype: torch.dtype | None = None
     ) -> None:
         self.model = model.eval()
+        self._thesaurus = Thesaurus(model.config.word_encoder)
         self._lock = threading.Lock()
         try:
             self._move_to(choose_device(device), dtype)
@@ -71,10 +74,10 @@ class Grounder:
         remaining = iter(requests)
         while batch := list(islice(remaining, QUERIES_PER_BATCH)):
             started = time.perf_counter()
-            outcomes = self.resolve([self.query(*request) for request in batch])
+            queries = [self.query(*request) for request in batch]
+            results = list(map(self._conclude, self.resolve(queries)))
             latency_ms = 1e3 * (time.perf_counter() - started) / len(batch)
-            for outcome in outcomes:
-                yield conclude(outcome, self.model.config.min_probability, latency_ms)
+            yield from (replace(result, latency_ms=latency_ms) for result in results)
 
     def warm_up(self) -> None:
         """Compile the kernels for the usual sizes of sentence and graph now, and not in a query."""
@@ -108,7 +111,7 @@ class Grounder:
             for number, nodes in asked.items():
                 try:
                     wanted[number] = searches[number].send(list(islice(readings, len(nodes))))
-                except StopIteration as finished:
+                except StopIteration as finished:  # noqa: PERF203
                     outcomes[number] = finished.value
         return [outcomes[number] for number in range(len(queries))]
 
@@ -128,6 +131,16 @@ class Grounder:
                 flags = (expit(values[1:]) for values in others)
                 readings[number] = Reading(graphs[number], chances[0], chances[1:], *flags)
         return [readings[number] for number in range(len(graphs))]
+
+    def _conclude(self, outcome: Outcome) -> Grounding:
+        """Decide. Where nothing is found, see whether an unknown word means one of the labels."""
+        query, threshold = outcome.final.graph.query, self.model.config.min_probability
+        result = conclude(outcome, threshold)
+        if result.status != "not_found" or not (swap := self._thesaurus.reword(query)):
+            return result
+        (outcome,) = self.resolve([query.reworded(*swap)])
+        result = conclude(outcome, threshold)
+        return replace(result, message=f'{result.message} (taking "{swap[0]}" to mean "{swap[1]}")')
 
     def _reason(self, graphs: Sequence[Graph]) -> Floats:
         with self._lock, torch.inference_mode():

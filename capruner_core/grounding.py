@@ -37,7 +37,7 @@ class Grounding:
     targets: tuple[ObjectId, ...]  # the ids meant; empty unless found
     anchors: tuple[ObjectId, ...]  # what the sentence places the best candidate by
     relations: tuple[Relation, ...]  # the best candidate's kept edges, heaviest first
-    latency_ms: float
+    latency_ms: float = 0.0
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

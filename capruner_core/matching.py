@@ -20,7 +20,8 @@ VERB_HEADS = frozenset({"can", "stand"})
 # "Something to sit on", "a place where I can wash": what follows is looked up as a use.
 _ASKS_BY_USE = re.compile(
     r"\b(?:something|anything|somewhere|anywhere|thing|place|spot|where)"
-    r"(?: (?:that|where|which))?(?: to| for| (?:i|we|you) (?:can|could)| (?:can|could|do) (?:i|we|you))? "
+    r"(?: (?:that|where|which))?"
+    r"(?: to| for| (?:i|we|you) (?:can|could)| (?:can|could|do) (?:i|we|you))? "
 )
 
 

@@ -52,7 +52,7 @@ def measure_pairs(scene: Scene, rows: Indices) -> Pairs:
     gaps = np.sqrt(np.maximum(flat_gaps, flat_gaps.T) + np.maximum(np.abs(rises) - stacked, 0) ** 2)
     distances = np.hypot(np.abs(offsets), rises)
     peers = index.meanings[rows] == index.meanings[rows, None]
-    np.fill_diagonal(peers, False)
+    np.fill_diagonal(peers, val=False)
     return Pairs(
         offsets=offsets,
         rises=rises,

@@ -68,7 +68,7 @@ class LearnedPruner(Pruner):
         self.scale = nn.Parameter(torch.ones(()))
         self.shift = nn.Parameter(torch.zeros(()))
 
-    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats]:
+    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         """Return the MLP's inputs, each of which broadcasts to (n, n)."""
         raise NotImplementedError
 
@@ -115,7 +115,7 @@ class CAPruner(LearnedPruner):
         logits = np.interp(2 * source + neighbor + distances, places, self._curves)
         return self.to_weights(torch.from_numpy(logits)).numpy()
 
-    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats]:
+    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         named = match.strengths[rows] > Strength.NONE
         farthest = np.maximum(pairs.distances.max(axis=1, keepdims=True), 1e-6)
         return [named[:, None], named, expit(pairs.distances / farthest)]
@@ -155,7 +155,7 @@ class ExtendedPruner(LearnedPruner):
         rivals = np.minimum(pairs.peers.sum(axis=1), budget)
         return np.where(named, budget + rivals, (budget + 1) // 2)
 
-    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats]:
+    def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         strengths, orders = match.strengths[rows], match.orders[rows]
         ends = (strengths / 1.5, 2.0 * (orders == 1))
         return [

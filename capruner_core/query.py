@@ -1,10 +1,12 @@
 """A checked sentence, matched against a scene."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from capruner_core import fields as check
+from capruner_core.arrays import Flags
 from capruner_core.fields import Vector
+from capruner_core.lexicon import WORD
 from capruner_core.matching import Match, match_sentence
 from capruner_core.rooms import split_off_room
 from capruner_core.scene import Scene
@@ -18,6 +20,15 @@ class Query:
     sentence: str
     match: Match
     viewer: Vector | None  # (x, y, yaw), set only if the sentence is about the robot's place
+    allowed: Flags | None = None  # the objects in the room that the sentence names
+
+    def reworded(self, word: str, replacement: str) -> "Query":
+        sentence = WORD.sub(
+            lambda found: replacement if found[0] == word else found[0], self.sentence
+        )
+        return replace(
+            self, sentence=sentence, match=match_sentence(self.scene, sentence, self.allowed)
+        )
 
     @classmethod
     def build(
@@ -33,4 +44,4 @@ class Query:
         if is_common_word is not None:
             sentence = correct_spelling(sentence, scene.index.labels, is_common_word)
         match = match_sentence(scene, sentence, allowed)
-        return cls(scene, sentence, match, pose if needs_viewer(sentence) else None)
+        return cls(scene, sentence, match, pose if needs_viewer(sentence) else None, allowed)

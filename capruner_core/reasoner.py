@@ -46,16 +46,17 @@ class Reasoner(nn.Module):
         self.layers = llama.layers[config.join_layer :]
 
         width, heads = llama.config.hidden_size, llama.config.num_attention_heads
+        head_width = llama.config.head_dim or width // heads
         in_attention = config.edges == "attention"
         self.graph = GraphEncoder(width, pools_edges=in_attention)
         self.edge_tokens = None if in_attention else EdgeTokens(width)
         self.readers = nn.ModuleList(
-            EdgeReader(heads, llama.config.head_dim, EDGE_CODE_WIDTH)
-            for _ in adapted
-            if in_attention
+            EdgeReader(heads, head_width, EDGE_CODE_WIDTH) for _ in adapted if in_attention
         )
         self.head = mlp(width, 128, len(Logits._fields))
-        nn.init.constant_(self.head[-1].bias, -2)  # most nodes are none of these things
+        nn.init.constant_(
+            self.head.get_parameter("2.bias"), -2
+        )  # most nodes are none of these things
         # Nodes must enter the residual stream about as loud as the words that are in it.
         self.loudness = nn.Parameter(self.text.loudness().float(), requires_grad=False)
 

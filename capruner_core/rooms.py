@@ -10,7 +10,8 @@ from capruner_core.scene import Scene
 
 ROOM_TYPES = frozenset({
     "attic", "basement", "bathroom", "bedroom", "corridor", "dining room", "garage", "hall",
-    "hallway", "kitchen", "lab", "living room", "lobby", "lounge", "meeting room", "office", "study",
+    "hallway", "kitchen", "lab", "living room", "lobby", "lounge", "meeting room", "office",
+    "study",
 })  # fmt: skip
 
 _PLACE = re.compile(

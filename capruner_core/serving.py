@@ -20,7 +20,7 @@ def prepare_for_serving(reasoner: Reasoner, device: torch.device, dtype: torch.d
         _merge_adapters(layer.float())  # one layer at a time, to keep the peak memory low
         layer.to(device, dtype)
         if packs and isinstance(layer.mlp, LlamaMLP):
-            _pack(layer)  # type: ignore[arg-type]
+            _pack(layer)
     reasoner.cast(device, dtype)
     reasoner.requires_grad_(requires_grad=False)
     for stack in (reasoner, reasoner.text):

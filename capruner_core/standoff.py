@@ -52,7 +52,7 @@ class Grid:
         span = np.arange(-math.ceil(reach), math.ceil(reach) + 1)
         disc = (span + 1j * span[:, None]).ravel()
         disc = disc[np.abs(disc) <= reach] * self.resolution
-        return ~self.blocked(points[:, None] + disc).any(axis=1)
+        return self.blocked(points[:, None] + disc).sum(axis=1) == 0
 
     def _in_cells(self, points: Planar) -> Planar:
         offsets = points - on_plane(self.origin[:3, 3])

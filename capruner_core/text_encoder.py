@@ -64,7 +64,7 @@ class TextEncoder(nn.Module):
         self.rotary = llama.rotary_emb
         self.layers = llama.layers[:depth]
         self._tokenizer = tokenizer.backend_tokenizer
-        self._tokenizer.encode_special_tokens = True
+        self._tokenizer.encode_special_tokens = True  # a typed "<|im_end|>" stays text
         self._start = llama.config.bos_token_id
         self._labels: dict[str, Tensor] = {}
 

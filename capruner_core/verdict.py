@@ -11,7 +11,7 @@ from capruner_core.sentence import asks_for_all, needs_viewer
 MAX_CANDIDATES_LISTED = 10
 
 
-def conclude(outcome: Outcome, min_probability: float, latency_ms: float) -> Grounding:
+def conclude(outcome: Outcome, min_probability: float) -> Grounding:
     reading = outcome.final
     graph, scene = reading.graph, reading.graph.query.scene
     chances = _weigh_by_detection_score(reading)
@@ -34,7 +34,6 @@ def conclude(outcome: Outcome, min_probability: float, latency_ms: float) -> Gro
         relations=tuple(
             Relation(ids[best], ids[j], float(graph.weights[best, j])) for j in neighbors
         ),
-        latency_ms=latency_ms,
     )
 
 

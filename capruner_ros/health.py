@@ -11,7 +11,7 @@ RECENT_SECONDS = 10.0
 
 
 class Health:
-    def __init__(self, log: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, log: Callable[[str], object] = lambda _: None) -> None:
         self._log = log
         self._lock = threading.Lock()
         self._arrivals: dict[str, deque[float]] = {}

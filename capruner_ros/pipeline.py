@@ -52,7 +52,7 @@ class Pipeline:
         self._frames = FrameTree(settings.odom_frame)
         self._frames_lock = threading.Lock()  # queries read the robot's pose
         self._cameras = Cameras(settings, self._frames)
-        self._file_names, self._hydra_names = (
+        self._file_names, self.hydra_names = (
             read_labels(Path(path).expanduser()) if path else {}
             for path in (settings.label_file, settings.hydra_label_file)
         )
@@ -143,7 +143,7 @@ class Pipeline:
 
     def _on_transforms(self, topic: str, message: Message) -> None:
         for link in message.transforms:
-            frames = map(convert.frame_name, (link.header.frame_id, link.child_frame_id))
+            parent, child = map(convert.frame_name, (link.header.frame_id, link.child_frame_id))
             values = (
                 *convert.xyz(link.transform.translation),
                 *convert.xyzw(link.transform.rotation),
@@ -151,7 +151,7 @@ class Pipeline:
             stamp = None if topic.endswith("tf_static") else convert.seconds(link.header) or 0.0
             try:
                 with self._frames_lock:
-                    self._frames.add(*frames, stamp, np.array(values), self._now)  # type: ignore[call-arg]
+                    self._frames.add(parent, child, stamp, np.array(values), self._now)
             except InputError as error:
                 self.health.complain(topic, str(error))
 
@@ -202,7 +202,7 @@ class Pipeline:
     def _on_hydra_graph(self, topic: str, message: Message) -> None:
         if not message.full_update:
             raise InputError("the update is not a whole graph (full_update is false)")
-        boxes = decode_graph(bytes(message.layer_contents), self._hydra_names)
+        boxes = decode_graph(bytes(message.layer_contents), self.hydra_names)
         if any(map(str.isdigit, boxes.objects.labels)):
             self.health.complain(topic, "labels are numbers without names: set hydra_label_file")
         self._replace_graph(topic, message.header, boxes)
@@ -227,7 +227,7 @@ class Pipeline:
         if self._file_names or not self._published_names:
             return self._file_names
         topics = sorted(self._published_names)
-        return self._published_names[max(topics, key=lambda t: len(commonprefix([t, detector])))]
+        return self._published_names[max(topics, key=lambda t: len(commonprefix([t, detector])))]  # noqa: RUF071
 
     def _on_camera_info(self, _topic: str, message: Message) -> None:
         frame = convert.frame_name(message.header.frame_id)

@@ -4,13 +4,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+from capruner_ros.srv import GroundQuery
+
 from capruner_core import Scene
 from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_ros.node.player import play
 from capruner_ros.replay.queries import read_queries
 from capruner_ros.replay.recording import messages, write_bag
 from capruner_ros.replay.simulator import Faults, drive
-from capruner_ros.srv import GroundQuery
 
 EXAMPLES = Path(__file__).parent
 SPEED = 10

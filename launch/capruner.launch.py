@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from capruner_ros.settings import NODE_NAME, NodeSettings
+from launch import LaunchContext, LaunchDescription
 
 CONFIG = Path(get_package_share_directory("capruner_ros"), "config")
 UNSET = "(from params_file)"

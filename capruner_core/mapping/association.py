@@ -17,7 +17,7 @@ OTHER_KIND_COST = 0.15
 
 
 def gates(sizes: Floats) -> Floats:
-    """Return how far off a detection may be: large things are seen in part, so their centres roam."""
+    """Return how far off a detection may be: a large thing is seen in part, so it roams."""
     return np.where(sizes.any(axis=-1), np.minimum(BASE_GATE + 0.15 * length(sizes), MAX_GATE), 0.5)
 
 
@@ -70,12 +70,14 @@ def associate(tracks: Tracks, nearby: Indices, seen: Scene, source: str) -> tupl
     slack = length(tracks["slack"][nearby]).max(initial=0)
     own, rows = nearest_pairs(seen.centers, tracks["center"][nearby], MAX_GATE + slack)
     rows = nearby[rows]
-    offsets, moves = seen.centers[own] - tracks["center"][rows], np.zeros(len(rows))
+    offsets = seen.centers[own] - tracks["center"][rows]
+    moves: Floats = np.zeros(len(rows))
     if slack:
         shifts = slack_to_take(tracks, rows, seen.centers[own])[:, None] * tracks["slack"][rows]
         offsets, moves = offsets - shifts, length(shifts)
     distances = length(offsets) / gates(seen.sizes)[own]
-    own, rows, distances, moves = (part[distances < 1] for part in (own, rows, distances, moves))
+    near = distances < 1
+    own, rows, distances, moves = own[near], rows[near], distances[near], moves[near]
 
     labels = label_cost(seen.labels[own], tracks["label"][rows])
     sizes = size_mismatch(seen.sizes[own], tracks["size"][rows])

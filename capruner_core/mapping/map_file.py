@@ -1,15 +1,16 @@
 """A saved map: a JSON scene, plus its format version, its frame and when each object was seen."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
 from capruner_core import fields as check
 from capruner_core.errors import InputError
-from capruner_core.files import blaming, read_bytes, read_document, write_atomically
+from capruner_core.files import blaming, read_bytes, write_atomically
 from capruner_core.mapping.snapshot import Snapshot
-from capruner_core.scene import Scene
+from capruner_core.sources.scene_files import read_scene_and_document
 
 FORMAT_NAME = "capruner_map"
 FORMAT_VERSION = 1
@@ -30,16 +31,17 @@ def save_map(snapshot: Snapshot, frame: str, path: Path) -> None:
     write_atomically(path, json.dumps(header | {"objects": objects}, allow_nan=False).encode())
 
 
-def load_map(path: Path, frame: str) -> Snapshot:
-    """Read a saved map or a plain scene file."""
-    document = read_document(path)
+def load_map(path: Path, frame: str, names: Mapping[str, str] | None = None) -> Snapshot:
+    """Read a saved map, or any other file that describes a scene."""
+    scene, document = read_scene_and_document(path, names or {})
+    if document is None:
+        return Snapshot(scene, np.zeros(len(scene)))
     with blaming(path):
         given = check.mapping(document, "a map")
         if "format" in given or "format_version" in given:
             check.format_version(given.get("format_version"), FORMAT_VERSION)
         if given.get("frame", frame) != frame:
             raise InputError(f"it is in the frame {given['frame']!r}, and the map's is {frame!r}")
-        scene = Scene.from_dict(given)
         entries = [check.mapping(entry, "an object") for entry in given["objects"]]
         stamps = {
             str(entry["id"]): check.number(entry.get("last_seen", 0), "last_seen", 0, 2**31 - 1)

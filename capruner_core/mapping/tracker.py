@@ -106,7 +106,7 @@ class Tracker:
     def _follow_track_ids(
         self, name: str, seen: Scene, own: Indices, rows: Indices
     ) -> tuple[Indices, Indices]:
-        """Let a track id carry its object to a new place, unless this source's ids are mere counters."""
+        """Let a track id carry its object to a new place, unless ids only count the list."""
         tracks, source = self.tracks, self._sources[name]
         has_id = seen.ids != ""
         if not has_id.any():
@@ -209,7 +209,7 @@ class Tracker:
         tracks.remove(rows[stray | long_gone])
 
     def _rewind(self, stamp: float) -> None:
-        """Time jumped back, as when a bag loops. The objects stay; their stamps must not be ahead."""
+        """Time jumped back, as when a bag loops. Objects stay; no stamp may be ahead."""
         for times in (self.tracks["last_seen"], self.tracks["doubted_at"]):
             np.minimum(times, stamp, out=times)
         for source in self._sources.values():

@@ -78,9 +78,16 @@ class Tracks:
         return rows[(y >= low[1]) & (y <= high[1]) & (z >= low[2]) & (z <= high[2])]
 
     def scene(self, rows: Indices) -> Scene:
-        columns = [self[field][rows] for field in ("id", "label", "center", "size", "yaw")]
-        no_colors = np.full((len(rows), 3), np.nan)
-        return Scene(*columns, no_colors, self["score"][rows], self["room"][rows])  # type: ignore[call-arg, arg-type]
+        return Scene(
+            ids=self["id"][rows],
+            labels=self["label"][rows],
+            centers=self["center"][rows],
+            sizes=self["size"][rows],
+            yaws=self["yaw"][rows],
+            colors=np.full((len(rows), 3), np.nan),
+            scores=self["score"][rows],
+            rooms=self["room"][rows],
+        )
 
     def _claim(self, identity: object) -> object:
         while identity == "" or str(identity) in self._ids:

@@ -13,6 +13,7 @@ Names = dict[str, str]  # by class id, as text
 
 def read_labels(path: Path) -> Names:
     """Read a list of names, a CSV of id and name, or YAML or JSON such as YOLO's and Hydra's."""
+    pairs: list[tuple[object, object]]
     if format_of(path) in {".csv", ".tsv"}:
         pairs = [(row.get("id"), row.get("name")) for _, row in read_table(path, ("id", "name"))]
     elif format_of(path) in {".json", ".yaml", ".yml"}:

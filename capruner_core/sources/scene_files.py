@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from capruner_core.files import blaming, format_of, read_document
 from capruner_core.scene import Scene
@@ -11,12 +12,17 @@ from capruner_core.sources.hydra import read_graph
 
 def read_scene(path: Path, names: Mapping[str, str]) -> Scene:
     """Read a scene, a saved map, a Hydra graph, or a labelled cloud or mesh."""
+    return read_scene_and_document(path, names)[0]
+
+
+def read_scene_and_document(path: Path, names: Mapping[str, str]) -> tuple[Scene, Any]:
+    """Also return the document that the scene was read from, if it is in our own format."""
     if format_of(path) in {".ply", ".pcd"}:
-        return read_cloud(path, names)
+        return read_cloud(path, names), None
     if format_of(path) == ".sparkdsg":
-        return read_graph(path, names)
+        return read_graph(path, names), None
     document = read_document(path)
     if isinstance(document, dict) and "nodes" in document and "objects" not in document:
-        return read_graph(path, names)
+        return read_graph(path, names), None
     with blaming(path):
-        return Scene.from_dict(document).renamed(names)
+        return Scene.from_dict(document).renamed(names), document

@@ -9,6 +9,7 @@ from geometry_msgs.msg import PoseStamped
 from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
+from rclpy.qos import QoSProfile
 from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
@@ -27,6 +28,7 @@ from capruner_ros.settings import NODE_NAME
 from capruner_ros.srv import GroundQuery, MapFile
 
 REPORT_PERIOD = 1.0
+MAX_WAITING_CALLS = 1000
 
 
 class GroundingNode(Node):
@@ -34,7 +36,7 @@ class GroundingNode(Node):
         super().__init__(NODE_NAME)
         self.settings = settings = declare_settings(self)
         self.get_logger().info(", ".join(f"{name}={value!r}" for name, value in settings))
-        self._health = Health(lambda problem: self.get_logger().warning(problem))  # noqa: PLW0108
+        self._health = Health(lambda problem: self.get_logger().warning(problem))
         self._pipeline = Pipeline(settings, self._health)
         if settings.map_file and self._map_path("").exists():
             self.get_logger().info(self._load(""))
@@ -50,7 +52,13 @@ class GroundingNode(Node):
 
         self._model = ModelLoader(settings, self.get_logger())
         queries = MutuallyExclusiveCallbackGroup()
-        self.create_service(GroundQuery, "ground_query", self._on_query, callback_group=queries)
+        self.create_service(
+            GroundQuery,
+            "ground_query",
+            self._on_query,
+            qos_profile=QoSProfile(depth=MAX_WAITING_CALLS),
+            callback_group=queries,
+        )
         self.create_service(MapFile, "~/save_map", _reporting(lambda call: self._save(call.path)))
         self.create_service(MapFile, "~/load_map", _reporting(lambda call: self._load(call.path)))
         self.create_service(Trigger, "~/clear_map", _reporting(lambda _: self._clear()))
@@ -87,7 +95,9 @@ class GroundingNode(Node):
         return f"saved {len(snapshot.scene)} objects to {self._map_path(path)}"
 
     def _load(self, path: str) -> str:
-        snapshot = load_map(self._map_path(path), self.settings.map_frame)
+        snapshot = load_map(
+            self._map_path(path), self.settings.map_frame, self._pipeline.hydra_names
+        )
         self._pipeline.map.reset(snapshot)
         return f"loaded {len(snapshot.scene)} objects from {self._map_path(path)}"
 

@@ -19,7 +19,7 @@ from capruner_ros.settings import split_topics
 DISCOVERY_PERIOD = 0.25
 RETIRE_SECONDS = 2.0
 REMEMBERED_MESSAGES = 512
-QUEUE_DEPTHS = {definitions.TRANSFORMS: 200, definitions.DETECTIONS: 30}  # others: the latest
+QUEUE_DEPTHS = {definitions.TRANSFORMS: 500, definitions.DETECTIONS: 100}  # others: the latest
 
 Offer = tuple[ReliabilityPolicy, DurabilityPolicy]
 HEARS_ALL: Offer = (ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.VOLATILE)
@@ -79,7 +79,7 @@ class Inputs:
 
 
 class _Topic:
-    """No one QoS hears both best-effort and latched publishers, so each kind gets a subscription."""
+    """No one QoS hears both best-effort and latched publishers, so each gets a subscription."""
 
     def __init__(self, node: Node, topic: str, type_name: str, group: Any, deliver: Any) -> None:
         self._node, self._topic, self._type_name, self._group = node, topic, type_name, group
@@ -108,11 +108,22 @@ class _Topic:
         return self._node.create_subscription(
             message_class(self._type_name),
             self._topic,
-            lambda data: self._hear(offer, data),
+            lambda data: self._on_data(offer, data),
             QoSProfile(depth=depth, reliability=offer[0], durability=offer[1]),
             callback_group=self._group,
             raw=True,
         )
+
+    def _on_data(self, offer: Offer, data: bytes) -> None:
+        self._hear(offer, data)
+        # The executor takes one message of each topic in turn, so a busy /tf would fall behind.
+        if self._type_name == definitions.TRANSFORMS and offer in self._subscriptions:
+            subscription = self._subscriptions[offer]
+            with subscription.handle:
+                for _ in range(QUEUE_DEPTHS[self._type_name]):
+                    if not (taken := subscription.handle.take_message(subscription.msg_type, True)):  # noqa: FBT003
+                        break
+                    self._hear(offer, taken[0])
 
     def _hear(self, offer: Offer, data: bytes) -> None:
         """Pass a message on once, however many of the subscriptions get it."""

@@ -35,7 +35,7 @@ class ModelLoader:
             grounder.warm_up()
         except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
             self.failure = f"the model did not load: {error}"
-            self._logger.error(self.state)
+            self._logger.error(self.state)  # noqa: TRY400 - a ROS logger
             return
         self.grounder = grounder
         self._logger.info(self.state)

@@ -46,7 +46,8 @@ def _choose_topics(bag: Bag, settings: NodeSettings) -> None:
         is_chosen = value not in {NodeSettings.model_fields[parameter].default, "auto"}
         if is_chosen and named and not named & present:
             raise InputError(f"the bag has no {type_name} on {value}, which {parameter} names")
-        if is_chosen or (type_name == definitions.GRID and named & present):  # not the costmaps
+        # As in the node, clouds are used only if named, and a costmap is not taken for the map.
+        if is_chosen or type_name in {definitions.CLOUD, definitions.GRID}:
             bag.topics = {t: kind for t, kind in bag.topics.items() if t not in present - named}
 
 

@@ -2,14 +2,9 @@ import json
 import subprocess
 import sys
 
-from click.testing import CliRunner
-
-from capruner_core.cli import SUBCOMMANDS, main
+from capruner_core.cli import SUBCOMMANDS
+from helpers.cli import run
 from helpers.scenes import FLAT
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def test_help_lists_every_subcommand_without_loading_torch():

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.model import SHIPPED_MODEL
 from capruner_training import transforms
-from helpers.scenes import box, object_lists, scene_of
+from helpers.scenes import box, object_lists, row_of_labels, scene_of
 
 sentences = st.sampled_from(
     ["the chair next to the window", "the lamp farthest from the door", "the left mug", "the piano"]
@@ -227,3 +227,11 @@ def test_the_fast_path_agrees_with_float32(flat, device, caplog):
             pytest.approx(theirs.probability, abs=0.02),
         )
     assert not caplog.text
+
+
+def test_an_unknown_word_is_matched_by_meaning_but_not_by_mere_likeness(grounder):
+    scene = row_of_labels("dog", "car", "coffee table")
+    result = grounder.ground(scene, "go to the automobile")
+    assert (result.targets, 'taking "automobile" to mean "car"' in result.message) == ((1,), True)
+    for sentence in ("the cat", "the truck", "bring me a coffee"):
+        assert grounder.ground(scene, sentence).status == "not_found"

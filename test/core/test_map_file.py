@@ -8,6 +8,7 @@ from capruner_core import InputError, Scene
 from capruner_core.mapping.map_file import load_map, save_map
 from capruner_core.mapping.object_map import ObjectMap
 from capruner_core.mapping.snapshot import Snapshot
+from helpers.hydra import ROOMS, house
 
 # Every later release must open this as it stands.
 VERSION_1 = {
@@ -71,3 +72,14 @@ def test_saving_destroys_neither_a_map_with_nothing_nor_another_file(path, flat)
     path.write_text('{"thesis": 1}')
     with pytest.raises(InputError, match="not a saved map"):
         save_map(Snapshot(flat, np.zeros(len(flat))), "map", path)
+
+
+def test_a_private_map_stays_private(path):
+    path.chmod(0o600)
+    save_map(load_map(path, "map"), "map", path)
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_saved_hydra_graph_loads_as_a_map(tmp_path):
+    house().save(str(tmp_path / "house.sparkdsg"))
+    assert set(load_map(tmp_path / "house.sparkdsg", "map").scene.rooms) == set(ROOMS)

@@ -82,3 +82,10 @@ def test_storeys_come_from_what_stands_on_them():
     scene = scene_of(*chairs, box("lamp", "lamp", (1, 0, -2.6)), box("mug", "mug", (1, 0, -1.2)))
     floors = dict(zip(scene.ids, scene.index.floors + scene.index.origin[2], strict=True))
     assert (floors["lamp"], floors["mug"]) == pytest.approx((-5, -2))
+
+
+def test_yaml_does_not_reinterpret_what_was_typed(tmp_path):
+    text = "objects: [{id: 010, label: no, room: 2024-01-02, center: [010, 0, 0], size: [1, 1, 1]}]"
+    (tmp_path / "room.yaml").write_text(text)
+    (item,) = Scene.load(tmp_path / "room.yaml")
+    assert (item.id, item.label, item.room, item.center[0]) == ("010", "no", "2024-01-02", 10)

@@ -1,12 +1,12 @@
 """A client that also publishes and listens."""
 
+from capruner_ros.srv import MapFile
 from rclpy.qos import QoSProfile
 from std_srvs.srv import Trigger
 
 from capruner_ros.node import client
 from capruner_ros.node.inputs import message_class
 from capruner_ros.replay.recording import recorded
-from capruner_ros.srv import MapFile
 
 
 class Client(client.Client):
@@ -21,7 +21,7 @@ class Client(client.Client):
         assert self.call(Trigger, "capruner/clear_map").success
 
     def publish(self, topic, message, qos=None):
-        """Publish a message made with `helpers.messages`, once the node listens in a matching way."""
+        """Publish a message from `helpers.messages`, once the node listens in a matching way."""
         if topic not in self._publishers:
             kind, qos = message_class(message.__msgtype__), qos or QoSProfile(depth=10)
             publisher = self._publishers[topic] = self.node.create_publisher(kind, topic, qos)

@@ -5,7 +5,6 @@ import unittest
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchDescription
 from launch.actions import IncludeLaunchDescription
 from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch_testing import post_shutdown_test
@@ -13,6 +12,7 @@ from launch_testing.actions import ReadyToTest
 from launch_testing.asserts import assertExitCodes
 
 from capruner_ros.node.client import keep_local
+from launch import LaunchDescription
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from helpers.scenarios import Scenarios

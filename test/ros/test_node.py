@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 import pytest
+from capruner_ros.srv import MapFile
 from geometry_msgs.msg import PoseStamped
 
 from capruner_core.mapping.map_file import load_map
@@ -20,7 +21,6 @@ from capruner_ros.replay.queries import read_queries
 from capruner_ros.replay.runner import replay
 from capruner_ros.replay.simulator import Faults, drive
 from capruner_ros.settings import NodeSettings
-from capruner_ros.srv import MapFile
 from helpers import hydra, messages
 from helpers.ros import Client
 from helpers.scenarios import Scenarios, position
@@ -58,8 +58,8 @@ def test_the_live_node_and_replay_agree(client, grounder, flat, tmp_path):
     with node_process():
         assert "still loading" in client.ask("the bed").message
         client.wait_for_model()
-        play(client.node, tmp_path / "bag", speed=8)
-        time.sleep(0.5)
+        play(client.node, tmp_path / "bag", speed=5)
+        time.sleep(2)  # for the node to read what is still queued
         live = [client.ask(query.sentence) for query in queries]
     replayed = replay(tmp_path / "bag", queries, grounder, Pipeline(NodeSettings()))
     for ours, theirs in zip(live, replayed, strict=True):

@@ -4,23 +4,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 
 from capruner_core import InputError
-from capruner_core.cli import main
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay.queries import TimedQuery, read_queries
 from capruner_ros.replay.recording import recorded, write_bag
 from capruner_ros.replay.runner import replay, score
 from capruner_ros.settings import NodeSettings
+from helpers.cli import run
 from helpers.messages import label_info, scene_graph
 from helpers.scenes import FLAT, row_of_labels
 
 QUERIES = FLAT.with_name("flat_queries.csv")
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.fixture(scope="module", params=["mcap", "sqlite3"])

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,8 @@ from capruner_core.arrays import Indices
 from capruner_core.errors import InputError
 from capruner_core.fields import Vector
 from capruner_core.files import blaming, format_of, read_document, read_text
-from capruner_core.sentence import clean_sentence
 from capruner_core.scene import Scene, SceneObject
+from capruner_core.sentence import clean_sentence
 from capruner_core.tables import read_table
 
 
@@ -73,7 +73,9 @@ class SceneFile(Mapping[str, Scene]):
         return len(self._documents)
 
 
-def read_examples(path: Path, scenes: SceneFile, only: Set[str] | None = None) -> list[Example]:
+def read_examples(
+    path: Path, scenes: SceneFile, only: Container[str] | None = None
+) -> list[Example]:
     """Read a ReferIt3D CSV (Nr3D, Sr3D) or a ScanRefer JSON file, for all scenes or only some."""
     if format_of(path) == ".json":
         columns = ("scene_id", "object_id", "description")
@@ -92,7 +94,7 @@ def read_examples(path: Path, scenes: SceneFile, only: Set[str] | None = None) -
         with blaming(f"{path}, {place}"):
             given = check.mapping(row, "an entry")
             check.require(given, *columns)
-            if only is None or given[columns[0]] in only:
+            if only is None or str(given[columns[0]]) in only:
                 examples.append(_example(given, columns, scenes))
     return examples
 

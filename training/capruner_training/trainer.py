@@ -14,7 +14,6 @@ from capruner_core.devices import fastest_dtype
 from capruner_core.errors import InputError, ModelError
 from capruner_core.graph import build_graph
 from capruner_core.model import WEIGHTS_FILE, Model
-from capruner_core.pruners import LearnedPruner
 from capruner_training.checkpoints import Checkpoints
 from capruner_training.losses import pruner_loss, reasoner_loss
 from capruner_training.recipe import Recipe, Stage
@@ -133,7 +132,7 @@ class _Trainer:
         return total
 
     def _backward(self, loss: Tensor) -> float:
-        (loss / self.worker.count).backward()  # type: ignore[no-untyped-call]
+        (loss / self.worker.count).backward()
         return loss.item()
 
 

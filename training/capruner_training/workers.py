@@ -1,4 +1,4 @@
-"""This process's part in a run that torchrun may have spread over several."""
+"""One process's part in a run that torchrun may have spread over several."""
 
 import os
 from collections.abc import Iterator, Sequence

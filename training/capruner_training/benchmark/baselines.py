@@ -7,8 +7,8 @@ from scipy.spatial.distance import cdist
 from scipy.special import expit
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
+from capruner_core import hub
 from capruner_core.arrays import Indices
-from capruner_core.backbone import locate_backbone
 from capruner_core.devices import fastest_dtype
 from capruner_core.grounder import Grounder
 from capruner_core.query import Query
@@ -19,11 +19,11 @@ ANSWER_TOKENS = 3  # two digits and the end
 
 
 class TextLlama:
-    """The same backbone on stock transformers and peft: it reads the KNN graph, and writes an id."""
+    """The same backbone on stock transformers and peft: it reads the KNN graph and writes an id."""
 
     def __init__(self, grounder: Grounder) -> None:
         config, self._device = grounder.model.config, grounder.device
-        folder = locate_backbone(config, cached=True)
+        folder = hub.locate(config.backbone, config.revision)
         llama = AutoModelForCausalLM.from_pretrained(folder, dtype=fastest_dtype(self._device))
         lora = LoraConfig(r=config.lora_rank, target_modules="all-linear", task_type="CAUSAL_LM")
         self._llama = (

@@ -16,8 +16,8 @@ SENTENCES = {
     ),
 }
 FURNITURE = (
-    "table", "sofa", "lamp", "shelf", "box", "plant", "picture", "cabinet", "monitor", "book", "bag",
-    "trash can", "door", "cushion", "bottle", "desk",
+    "table", "sofa", "lamp", "shelf", "box", "plant", "picture", "cabinet", "monitor", "book",
+    "bag", "trash can", "door", "cushion", "bottle", "desk",
 )  # fmt: skip
 TARGET = 0
 

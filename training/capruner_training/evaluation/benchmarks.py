@@ -35,7 +35,7 @@ def are_right(examples: Sequence[Example], results: Sequence[Grounding]) -> list
 
 
 def evaluate_file(grounder: Grounder, path: Path, data: DevData) -> dict[str, Figures]:
-    """Return one row of figures for a ReferIt3D file, and one for each kind of box for ScanRefer."""
+    """Return a row of figures for a ReferIt3D file, or one for each kind of box for ScanRefer."""
     name, examples = path.name.split(".")[0], data.examples(path)
     if format_of(path) != ".json":
         return {name: referit3d_figures(examples, ground_all(grounder, examples, name))}

@@ -48,7 +48,7 @@ class DevData:
         return [examples[number * len(examples) // count] for number in range(count)]
 
     def scanrefer_class(self, label: str) -> str:
-        """Return the class by which ScanRefer tells unique from multiple; without a map, the label."""
+        """Return the class by which ScanRefer tells unique from multiple, or else the label."""
         if self._nyu40 is None:
             return label
         return self._nyu40[label] if self._nyu40.get(label) in SCANREFER_CLASSES else "others"

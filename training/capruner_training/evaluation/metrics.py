@@ -12,7 +12,8 @@ from capruner_core.scene import SceneObject
 CALIBRATION_BINS = 15
 # ReferIt3D's own list.
 VIEW_WORDS = frozenset({
-    "front", "behind", "back", "right", "left", "facing", "leftmost", "rightmost", "looking", "across",
+    "front", "behind", "back", "right", "left", "facing", "leftmost", "rightmost", "looking",
+    "across",
 })  # fmt: skip
 
 

@@ -27,7 +27,7 @@ PERTURBED = "extended, attention"
 
 
 def variants(recipe: Recipe, output: Path) -> dict[str, tuple[Recipe, Path]]:
-    """Return each row's recipe and folder. They differ in nothing but the pruner and the edges' form."""
+    """Return each row's recipe and folder. Only the pruner and the edges' form differ."""
     rows = {}
     for pruner, edges in ROWS:
         model = recipe.model.model_copy(update={"pruner": pruner, "edges": edges})

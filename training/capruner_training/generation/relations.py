@@ -6,7 +6,7 @@ A relation returns which candidates fit, or None if a person could disagree abou
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -82,7 +82,7 @@ def least(values: Floats, margin: float, place: int = 0) -> Verdict:
     return np.arange(len(values)) == order[place]
 
 
-def decided(yes: Flags, no: Flags) -> Verdict:
+def decided(yes: Any, no: Any) -> Verdict:
     return yes if (yes != no).all() else None
 
 

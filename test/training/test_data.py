@@ -1,0 +1,79 @@
+from random import Random
+
+import pytest
+
+from capruner_core import InputError
+from capruner_core.sentence import needs_viewer, uses_own_front
+from capruner_training import augmentation
+from capruner_training.datasets import Example, SceneFile, read_examples
+from capruner_training.evaluation.dev_data import TRUE_BOXES
+from capruner_training.generation.generator import generate
+from capruner_training.generation.relations import RELATIONS
+from capruner_training.generation.wording import say, wording
+from capruner_training.recipe import DataSettings
+from capruner_training.sampling import Sampler
+from helpers.scenes import box, scene_of
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("moon_00,bed,a", "line 2: scene 'moon_00' is not in"),
+        ("flat_00,99,a", "line 2: .* no object '99'"),
+    ],
+)
+def test_a_row_that_points_nowhere_is_named(data, tmp_path, row, cause):
+    (tmp_path / "bad.csv").write_text(f"scan_id,target_id,utterance\n{row}")
+    with pytest.raises(InputError, match=cause):
+        read_examples(tmp_path / "bad.csv", SceneFile(data / TRUE_BOXES))
+
+
+def test_held_out_scenes_are_never_trained_on(data, tmp_path):
+    (tmp_path / "val.csv").write_text("scan_id,target_id,utterance\nhome_00,bed,the bed")
+    settings = DataSettings.parse(
+        {"scenes": TRUE_BOXES, "sentences": [{"file": tmp_path / "val.csv"}]}
+    )
+    with pytest.raises(InputError, match="no sentence about a training scene"):
+        Sampler(settings, data, seed=0)
+
+
+def test_mirroring_swaps_sides_but_not_idioms(flat):
+    example = Example(
+        "flat", flat, "the leftmost mug right next to the bright lamp on the right", ()
+    )
+    assert (
+        augmentation.mirrored(example).sentence
+        == "the rightmost mug right next to the bright lamp on the left"
+    )
+
+
+@pytest.mark.parametrize("relation", RELATIONS)
+def test_wording_uses_the_robot_or_a_front_exactly_when_the_relation_does(relation):
+    assert RELATIONS.keys() == wording()["relations"].keys()
+    names = {"target": "mug", "anchor": "sofa", "other": "door"}
+    for seed in range(40):
+        sentence = say(relation, names, Random(seed), may_ask_for_all=False)
+        assert needs_viewer(sentence) == (relation.startswith("my_") or relation.endswith("_me")), (
+            sentence
+        )
+        assert uses_own_front(sentence) == relation.startswith("own_"), sentence
+
+
+@pytest.mark.parametrize(
+    ("relation", "target"),
+    [
+        ("closest", "near"),
+        ("farthest", "far"),
+        ("on", "near"),
+        ("not_on", "far"),
+        ("highest", "near"),
+        ("largest", "far"),
+    ],
+)
+def test_generated_answers_are_exact(relation, target):
+    desk = box("desk", "desk", (0, 0, 0.4), (1, 1, 0.8))
+    scene = scene_of(
+        desk, box("near", "box", (0, 0, 0.9), [0.2] * 3), box("far", "box", (3, 0, 0.25))
+    )
+    examples = [generate("room", scene, relation, Random(seed)) for seed in range(20)]
+    assert {example.targets for example in examples if example and example.targets} == {(target,)}

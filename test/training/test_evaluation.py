@@ -1,0 +1,49 @@
+import json
+import shutil
+
+import pytest
+
+from capruner_core import SceneObject
+from capruner_core.model import SHIPPED_MODEL
+from capruner_training.evaluation.metrics import box_iou, calibration_error
+from helpers.cli import run, run_json
+
+
+def test_iou():
+    first, second = (SceneObject(0, "box", (x, 0, 0), (2, 1, 1)) for x in (0, 1))
+    assert box_iou(first, second) == pytest.approx(1 / 3)
+
+
+def test_calibration_error_weighs_each_bins_gap():
+    assert calibration_error([0.9, 0.9, 0.5, 0.5], [True, False, True, False]) == 0.2
+
+
+def test_evaluate_splits_as_the_benchmarks_do(data):
+    figures = run_json("evaluate", "--data", data)
+    assert [
+        figures["nr3d_dev"][name] for name in ("sentences", "easy", "hard", "view_dependent")
+    ] == [12, 100, 100, 100]
+    assert figures["scanrefer_dev, true boxes"]["acc@0.5"] == 100
+    detected = figures["scanrefer_dev, detected boxes"]
+    assert (detected["acc@0.25"], detected["acc@0.5"]) == (50, 25)
+    assert "view dependent" in run("evaluate", "--data", data, "--limit", 2).stdout
+
+
+def test_stress_spoils_the_scenes_and_scores_them(data):
+    figures = run_json("evaluate", "--data", data, "--stress", "--limit", 4)
+    assert figures["in a building"]["changed"] == figures["turned"]["changed"] == 100
+    assert figures["target's kind removed"]["found_wrong"] == 0
+    assert figures["plain commands"]["found_right"] > 90
+
+
+def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tmp_path):
+    model = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    assert run("calibrate", model, data / "sentences.csv", "--data", data).exit_code == 0
+    assert json.loads((model / "config.json").read_text())["temperature"] < 1
+
+
+def test_benchmark_times_every_interface_and_both_baselines():
+    figures = run_json("benchmark", "--objects", 40, "--seconds", 0)
+    assert figures["40 objects, short"]["right"]
+    assert figures["ROS service, 40 objects"]["median_ms"] > 0
+    assert [title[:3] for title in figures if title.startswith("(")] == ["(a)", "(b)"]

@@ -1,0 +1,122 @@
+import subprocess
+import sys
+import time
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from capruner_core.pruners import CAPruner
+from capruner_training.losses import weighted_mse
+from capruner_training.recipe import Recipe
+from helpers.cli import run, run_json
+from helpers.scenes import ROOT
+
+
+def weights(folder):
+    return load_file(folder / "weights.safetensors")
+
+
+def test_the_papers_loss_weighs_targets_and_others_equally():
+    loss = weighted_mse(torch.tensor([0.5, 0.1, 0.3]), torch.tensor([True, False, False]))
+    assert loss.item() == pytest.approx(0.25 + (0.01 + 0.09) / 2)
+
+
+def test_a_nodes_score_is_the_squashed_3_norm_of_its_edges():
+    scores = CAPruner().node_scores(torch.zeros(3, 3))
+    assert scores.tolist() == pytest.approx([torch.tensor(0.25 ** (1 / 3)).sigmoid().item()] * 3)
+
+
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "training" / "recipes").iterdir()), ids=lambda p: p.name
+)
+def test_the_shipped_recipes_never_name_a_dev_file(path):
+    assert all("train" in source.file.name for source in Recipe.load(path).data.sentences)
+
+
+def test_training_learns_its_sentences(write_recipe, data, tmp_path):
+    assert (
+        run(
+            "train", write_recipe(80, generated_share=0), "--data", data, "--output", tmp_path
+        ).exit_code
+        == 0
+    )
+    figures = run_json("evaluate", data / "sentences.csv", "--data", data, "--model", tmp_path)
+    assert figures["sentences"]["accuracy"] == 100
+
+
+def test_a_killed_run_resumes_to_the_same_weights(write_recipe, data, tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "capruner_core",
+        "train",
+        write_recipe(30),
+        "--data",
+        data,
+        "--output",
+    ]
+    with subprocess.Popen([*command, tmp_path / "killed"], stderr=subprocess.PIPE) as process:
+        checkpoint = tmp_path / "killed" / "checkpoint.safetensors"
+        while not (checkpoint.exists() and "1/0/step" in load_file(checkpoint)):
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.kill()
+    assert not (tmp_path / "killed" / "weights.safetensors").exists()
+    for name in ("killed", "whole"):
+        assert run(*command[3:], tmp_path / name).exit_code == 0
+    torch.testing.assert_close(
+        weights(tmp_path / "killed"), weights(tmp_path / "whole"), rtol=0, atol=0
+    )
+
+
+def test_two_processes_train_one_model(write_recipe, data, tmp_path):
+    torchrun = [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        "--nproc-per-node=2",
+        "--master-addr=127.0.0.1",
+    ]
+    train = [
+        "-m",
+        "capruner_core",
+        "train",
+        write_recipe(),
+        "--data",
+        data,
+        "--output",
+        tmp_path,
+        "--device=cpu",
+    ]
+    result = subprocess.run([*torchrun, *train], capture_output=True, text=True, check=True)
+    assert result.stdout.count("The model is in") == 1
+    assert all(weight.any() for name, weight in weights(tmp_path).items() if "lora_B" in name)
+
+
+def test_another_recipes_run_is_not_overwritten(write_recipe, data, tmp_path):
+    assert run("train", write_recipe(), "--data", data, "--output", tmp_path).exit_code == 0
+    assert (
+        "another recipe"
+        in run("train", write_recipe(seed=1), "--data", data, "--output", tmp_path).stderr
+    )
+    (tmp_path / "checkpoint.safetensors").unlink()
+    assert (
+        "already holds a model"
+        in run("train", write_recipe(), "--data", data, "--output", tmp_path).stderr
+    )
+
+
+def test_a_misspelt_recipe_is_named(write_recipe):
+    assert "sead: Extra inputs" in run("train", write_recipe(sead=1)).stderr
+
+
+def test_reproduce_prints_every_row(write_recipe, data, tmp_path):
+    figures = run_json(
+        "reproduce", write_recipe(2), "--data", data, "--output", tmp_path, "--limit", 4
+    )
+    assert len(figures) == 11
+    assert (
+        figures["mst, attention"]["connected"] == figures["none, attention"]["anchors_kept"] == 100
+    )
+    assert figures["knn, tokens"]["edges_a_node"] == 8
