@@ -66,7 +66,11 @@ class Grounder:
     def ground(
         self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None
     ) -> Grounding:
-        """Ground one sentence. `viewer` is the robot's (x, y, yaw), used for "me" and "my" only."""
+        """Ground one sentence.
+
+        `viewer` is the robot's (x, y, yaw), used for "me" and "my" only. A fourth number, its z,
+        keeps those to its own storey.
+        """
         return next(self.ground_many([(scene, sentence, viewer)]))
 
     def ground_many(self, requests: Iterable[Request]) -> Iterator[Grounding]:

@@ -1,7 +1,9 @@
 """A checked sentence, matched against a scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from capruner_core import fields as check
 from capruner_core.arrays import Flags
@@ -13,6 +15,8 @@ from capruner_core.scene import Scene
 from capruner_core.sentence import clean_sentence, needs_viewer
 from capruner_core.spelling import correct_spelling
 
+HEADROOM = 0.5  # metres; a storey's floor is only estimated
+
 
 @dataclass(frozen=True)
 class Query:
@@ -20,7 +24,7 @@ class Query:
     sentence: str
     match: Match
     viewer: Vector | None  # (x, y, yaw), set only if the sentence is about the robot's place
-    allowed: Flags | None = None  # the objects in the room that the sentence names
+    allowed: Flags | None = None  # the objects in the named room, or on the robot's storey
 
     def reworded(self, word: str, replacement: str) -> "Query":
         sentence = WORD.sub(
@@ -39,9 +43,22 @@ class Query:
         is_common_word: Callable[[str], bool] | None = None,
     ) -> "Query":
         """Spelling is mended only if `is_common_word` can tell real words from slips."""
-        pose = None if viewer is None else check.vector(viewer, "viewer")
         sentence, allowed = split_off_room(scene, clean_sentence(sentence))
         if is_common_word is not None:
             sentence = correct_spelling(sentence, scene.index.labels, is_common_word)
-        match = match_sentence(scene, sentence, allowed)
-        return cls(scene, sentence, match, pose if needs_viewer(sentence) else None, allowed)
+        pose, height = _read_viewer(viewer)
+        if not needs_viewer(sentence):
+            pose = None
+        elif height is not None and allowed is None:  # the chair overhead is not the nearest
+            index = scene.index
+            allowed = index.storeys == index.storey_at(
+                np.array(height + HEADROOM - index.origin[2])
+            )
+        return cls(scene, sentence, match_sentence(scene, sentence, allowed), pose, allowed)
+
+
+def _read_viewer(viewer: Sequence[float] | None) -> tuple[Vector | None, float | None]:
+    """Split (x, y, yaw) or (x, y, yaw, z)."""
+    if isinstance(viewer, Sized) and len(viewer) == 4:
+        return check.vector(viewer[:3], "viewer"), check.number(viewer[3], "viewer")
+    return None if viewer is None else check.vector(viewer, "viewer"), None

@@ -55,12 +55,14 @@ def _distances(index: SceneIndex, rows: Indices, columns: Indices) -> Floats:
 def _possible_anchors(query: Query, contenders: Indices) -> Indices:
     """Return each contender's nearest of every other named label, then others in its room."""
     index = query.scene.index
-    others = query.match.named
-    others = others[~np.isin(index.meanings[others], index.meanings[contenders])]
+    others = np.setdiff1d(query.match.named, contenders, assume_unique=True)
     rows, turns = [], []
     for meaning in np.unique(index.meanings[others]):
         members = others[index.meanings[others] == meaning]
-        distances = _distances(index, contenders, members)
+        askers = contenders[index.meanings[contenders] != meaning]
+        if len(askers) == 0:
+            continue
+        distances = _distances(index, askers, members)
         closeness = distances.min(axis=0)
         is_spare = np.ones(len(members), dtype=bool)
         is_spare[distances.argmin(axis=1)] = False
@@ -69,7 +71,7 @@ def _possible_anchors(query: Query, contenders: Indices) -> Indices:
         rows.append(members[useful])
         turns.append(np.arange(len(useful)) + MAX_NAMED * is_spare[useful])  # labels take turns
     if not rows:
-        return others
+        return others[:0]
     order = np.argsort(np.concatenate(turns), kind="stable")
     return np.concatenate(rows)[order[: MAX_NAMED - len(contenders)]]
 

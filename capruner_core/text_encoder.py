@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -92,10 +92,11 @@ class TextEncoder(nn.Module):
         """Return each label's mean hidden state. A label is read once and then remembered."""
         if len(self._labels) > MAX_CACHED_LABELS:
             self.forget_labels()
-        for label in set(labels).difference(self._labels):
+        phrases = list(map(_phrase, labels))
+        for phrase in set(phrases).difference(self._labels):
             # One at a time, so that its rounding does not depend on which labels came with it.
-            self._labels[label] = normalise(self._read_label(label))
-        return torch.stack([self._labels[label] for label in labels])
+            self._labels[phrase] = normalise(self._read_label(phrase))
+        return torch.stack([self._labels[phrase] for phrase in phrases])
 
     def forget_labels(self) -> None:
         self._labels.clear()
@@ -108,9 +109,14 @@ class TextEncoder(nn.Module):
         """Return the typical size of a word's hidden state."""
         return torch.stack([self._read_label(word) for word in ("chair", "door", "box")]).std()
 
-    def _read_label(self, label: str) -> Tensor:
-        words = [word for word in WORD.findall(label.lower()) if not word.isdigit()] or ["object"]
-        text = self.read([" ".join([LABEL_PREFIX, *words])])
+    def _read_label(self, phrase: str) -> Tensor:
+        text = self.read([f"{LABEL_PREFIX} {phrase}"])
         return text.states[2 : text.words.lengths[0] - 1].mean(
             dim=0
         )  # less start, prefix and full stop
+
+
+@lru_cache(maxsize=MAX_CACHED_LABELS)
+def _phrase(label: str) -> str:
+    """Return a label as it would be said: "Office_Chair_12" is "office chair"."""
+    return " ".join(word for word in WORD.findall(label.lower()) if not word.isdigit()) or "object"

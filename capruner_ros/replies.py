@@ -40,7 +40,7 @@ def _reply(pipeline: Pipeline, grounder: Grounder, sentence: str) -> Reply:
     if len(snapshot.scene) == 0:
         problem = pipeline.health.last_problem()
         return Reply("not_ready", "the map has no objects yet" + (problem and f" ({problem})"))
-    viewer = None if pose is None else (*pose[:2, 3], yaw_of(pose))
+    viewer = None if pose is None else (*pose[:2, 3], yaw_of(pose), pose[2, 3])
     try:
         grounding = grounder.ground(snapshot.scene, sentence, viewer)
     except InputError as error:

@@ -60,6 +60,7 @@ class ObjectMap:
     def replace_graph(self, source: str, stamp: float, scene: Scene) -> None:
         """Take a whole scene graph, in place of the last one from this source."""
         with self._lock:
+            self._tracker.hand_over(scene)
             self._graphs[source] = Snapshot(scene, np.full(len(scene), stamp))
             self._changes += 1
 

@@ -55,6 +55,14 @@ class Tracker:
         self.tracks["votes"][rows] = [{label: weight} for label in scene.labels]
         self.tracks["last_seen"][rows] = last_seen
 
+    def hand_over(self, graph: Scene) -> None:
+        """Drop the loaded objects that a live graph has too, wherever they are by now."""
+        tracks = self.tracks
+        rows = np.flatnonzero(tracks["alive"] & (tracks["source"] == ""))
+        live = set(zip(map(str, graph.ids), graph.labels, strict=True)) if len(rows) else set()
+        loaded = zip(map(str, tracks["id"][rows]), tracks["label"][rows], strict=True)
+        tracks.remove(rows[np.array([key in live for key in loaded], dtype=bool)])
+
     def rename(self, source: str, names: dict[str, str]) -> None:
         """Apply class names that arrived after the detections did."""
         tracks = self.tracks

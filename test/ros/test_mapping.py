@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from capruner_core.mapping.poses import make_pose
+from capruner_core.mapping.snapshot import Snapshot
 from capruner_ros.replay.recording import camera_info, transforms
+from capruner_ros.replies import ask
 from helpers.hydra import house
 from helpers.messages import Rig, detection, detections, hydra_update, scene_graph
 from helpers.scenes import box, scene_of
@@ -199,3 +201,21 @@ def test_a_corrupt_hydra_payload_leaves_the_map():
     assert len(rig.objects) == 8
     assert "the graph is corrupt" in rig.problems
     assert "full_update is false" in rig.problems
+
+
+def test_a_live_graph_takes_over_its_objects_from_a_loaded_map():
+    rig, saved = Rig(), scene_of(box("a", "mug", (0, 0, 0)), box("b", "bed", (3, 0, 0)))
+    rig.pipeline.map.reset(Snapshot(saved, np.zeros(2)))
+    rig.send("/graph", scene_graph(scene_of(box("a", "mug", (9, 0, 0)))))
+    assert rig.places == [("bed", 3, 0, 0), ("mug", 9, 0, 0)]
+
+
+@pytest.mark.parametrize(("height", "target"), [(0, "down"), (3, "up")])
+def test_the_nearest_is_on_the_robots_storey(grounder, height, target):
+    tables = [box(f"table {z}", "table", (5, 5, z + 0.25)) for z in (0, 3)]
+    rig, places = Rig(), {"down": (1, 0, 0.25), "up": (4, 0, 3.25)}
+    chairs = [box(name, "chair", place) for name, place in places.items()]
+    rig.send("/graph", scene_graph(scene_of(*tables, *chairs)))
+    rig.robot = make_pose((0, 0, height))
+    rig.tick()
+    assert ask(rig.pipeline, grounder, "the nearest chair").grounding.targets == (target,)
