@@ -30,6 +30,7 @@ class Term:
     head: str  # the meaning of its last word: an "office chair" is a chair
     kind: str  # its class, or else its head
     word_count: int
+    is_plural: bool
 
 
 @lru_cache(maxsize=2**16)
@@ -59,7 +60,7 @@ def term_of(label: str) -> Term:
     spelling, last = spell(words), spell(nouns[-1:])
     head, head_kind = look_up(last) or (last, last)
     meaning, kind = look_up(spell(nouns)) or (spell(nouns), head_kind)
-    return Term(spelling, meaning, head, kind, len(words))
+    return Term(spelling, meaning, head, kind, len(words), is_plural=last != "".join(nouns[-1:]))
 
 
 @cache

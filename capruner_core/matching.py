@@ -63,6 +63,9 @@ class _Mentions:
         self.heads: dict[str, int] = {}
         self.kinds: dict[str, int] = {}
 
+        self._plural_ends: set[int] = set()
+        self._numbers = {(term.meaning, term.is_plural) for term in terms}
+
         words = list(WORD.finditer(sentence))
         stems = [stem(word[0]) for word in words]
         known = {term.meaning: (term.meaning, term.kind) for term in terms}
@@ -78,6 +81,8 @@ class _Mentions:
                     stop = end
                     break
             position, last = words[stop - 1].end(), stems[stop - 1]
+            if last != words[stop - 1][0]:
+                self._plural_ends.add(position)
             if found:
                 self.meanings.setdefault(found[0], position)
                 self.kinds.setdefault(found[1], position)
@@ -96,7 +101,11 @@ class _Mentions:
 
     def best_for(self, term: Term) -> tuple[int, int]:
         if term.meaning in self.meanings:
-            return Strength.EXACT, self.meanings[term.meaning]
+            end = self.meanings[term.meaning]
+            is_plural = end in self._plural_ends
+            # Where the scene has both a "door" and "doors", the number tells which is meant.
+            is_outdone = is_plural != term.is_plural and (term.meaning, is_plural) in self._numbers
+            return Strength.HEAD if is_outdone else Strength.EXACT, end
         if term.head in self.heads:
             return Strength.HEAD, self.heads[term.head]
         if term.kind in self.kinds:

@@ -34,8 +34,11 @@ class SceneIndex:
 
         self.labels, self.label_numbers = _number(scene.labels)
         self.terms: list[Term] = [term_of(label) for label in self.labels]
-        _, meanings = _number(np.array([term.meaning for term in self.terms], dtype=object))
-        self.meanings: Indices = meanings[self.label_numbers]  # equal for "couch" and "sofas"
+        # Equal for "couch" and "sofa". A box labelled "books" is another thing than a "book".
+        _, meanings = _number(
+            np.array([f"{t.meaning} {t.is_plural}" for t in self.terms], dtype=object)
+        )
+        self.meanings: Indices = meanings[self.label_numbers]
 
         self.levels = self._floor_levels()
         self.storeys = self.storey_at(self.points[:, 2])

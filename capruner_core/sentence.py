@@ -12,14 +12,21 @@ MAX_SENTENCE_LENGTH = 1000
 _PLACED_BY_ROBOT = re.compile(
     r"\b(?:(?:near(?:er|est)?|close(?:r|st)?|next|f[au]r(?:ther|thest)?|away|left|right|front"
     r"|back|ahead|behind|beside|by|opposite|across)(?: to| from| of)? (?:me|us)"
+    r"|(?:nearest|closest|f[au]rthest)(?: \S+){1,4} (?:to|from) (?:me|us)"
     r"|(?:my|our) (?:far |immediate )?(?:left|right))\b"
 )
 # "The nearest chair", with nothing named to be near to.
-_BARE_SUPERLATIVE = re.compile(r"\b(?:nearest|closest|f[au]rthest)\b(?!.*\b(?:to|from|the|an?)\b)")
-_SETS_UP_VIEWER = re.compile(
-    r"\b(?:facing|looking|standing|entering|sitting|(?:if|when) (?:i|you))\b"
+_BARE_SUPERLATIVE = re.compile(
+    r"\b(?:nearest|closest|f[au]rthest)\b"
+    r"(?!(?:(?!\b(?:and|so|then|when|if|for|as|is|needs?|should)\b)[^,.;])*\b(?:to|from|the|an?)\b)"
 )
-_OWN_FRONT = re.compile(r"\w's (?:own )?(?:left|right|front|back)\b|\bpoint(?:s|ing) (?:at|to)")
+_SETS_UP_VIEWER = re.compile(
+    r"\b(?:facing|standing|entering|sitting|looking(?! for)"
+    r"|(?:if|when) (?:i|you) (?:face|stand|enter|sit|look|walk in|come in))\b"
+)
+_OWN_FRONT = re.compile(
+    r"(?<!\bit)(?<!that)(?<!here)'s (?:own )?(?:left|right|front|back)\b|\bpoint(?:s|ing) (?:at|to)"
+)
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|both|every|each)\b(?! the way| by| alone| other)")
 _ARTICLE = re.compile(r"\b(?:the|an?|this|that|of)\b")
 

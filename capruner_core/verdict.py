@@ -9,6 +9,7 @@ from capruner_core.search import Outcome, Reading
 from capruner_core.sentence import asks_for_all, needs_viewer
 
 MAX_CANDIDATES_LISTED = 10
+SCORE_POWER = 1.5  # tuned on detected boxes
 
 
 def conclude(outcome: Outcome, min_probability: float) -> Grounding:
@@ -68,7 +69,7 @@ def _all_that_fit(outcome: Outcome) -> list[int]:
 def _weigh_by_detection_score(reading: Reading) -> Floats:
     """Favour boxes that the detector is sure of. A score of 0, or none, means "not given"."""
     scores = np.nan_to_num(reading.graph.query.scene.scores[reading.graph.rows])
-    weighted = reading.targets * np.where(scores > 0, scores, scores.max() or 1)
+    weighted = reading.targets * np.where(scores > 0, scores, scores.max() or 1) ** SCORE_POWER
     return weighted * (1 - reading.nothing) / max(weighted.sum(), 1e-300)
 
 

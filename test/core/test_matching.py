@@ -83,6 +83,8 @@ def test_a_named_room_narrows_the_match(sentence, rest, named):
         ("the chair nearest to me", True),
         ("the door on my left", True),
         ("go to the nearest chair", True),
+        ("the closest trash can to me", True),
+        ("i am looking for the nearest chair, and a rest", True),
         ("bring me the mug left of the kettle", False),
         ("the chair nearest the door", False),
         ("the closest chair to the door", False),

@@ -20,7 +20,7 @@ class DataSettings(Settings):
 
 
 class Stage(Settings):
-    steps: int = Field(ge=1)
+    steps: int = Field(ge=0)
     batch_size: int = Field(ge=1)
     learning_rate: float = Field(gt=0)
     weight_decay: float = Field(default=0, ge=0)
@@ -28,6 +28,7 @@ class Stage(Settings):
 
 class Recipe(Settings):
     data: DataSettings
+    start_from: Path | None = None  # a model's folder, from the current one; else train afresh
     model: ModelConfig = ModelConfig()
     pruner: Stage
     reasoner: Stage

@@ -40,7 +40,10 @@ class _Trainer:
         self.recipe, self.output, self.worker = recipe, output, worker
         self.sampler = Sampler(recipe.data, data, recipe.seed)
         torch.manual_seed(recipe.seed)
-        self.model = Model(recipe.model)
+        start = recipe.start_from
+        self.model = (
+            Model(recipe.model) if start is None else Model.load(start, **dict(recipe.model))
+        )
         self.dtype = fastest_dtype(worker.device)
         self._prepare_reasoner()
         self.pruner_optimizer = _optimizer(self.model.pruners, recipe.pruner)

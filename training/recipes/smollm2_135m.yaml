@@ -1,4 +1,4 @@
-# The shipped model.
+# The shipped model's first stage.
 data:
   scenes: scenes/scannet_true_boxes.jsonl.gz
   sentences:

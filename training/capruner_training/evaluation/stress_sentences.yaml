@@ -32,7 +32,7 @@ vocabulary:
     - [where can I wash my hands, sink]
     - [we need a thing to heat up this soup, microwave]
     - [where do I throw this wrapper, trash can]
-    - [anything to read around here?, book]
+    - ["anything to read around here?", book]
     - [I'm thirsty, bottle]
     - [it's too dark in here, lamp]
     - [whatever keeps the milk cold, refrigerator]

@@ -38,7 +38,7 @@ def generate(scene_id: str, scene: Scene, name: str, random: Random) -> Example 
             chance = KEEP_IF_NONE_FITS * (not _has_lookalike(scene, situation.candidates))
             chance *= 4 if len(fits) == 1 else 1  # the only mug is the most tempting wrong answer
         elif len(fits) == 1:
-            chance = KEEP_IF_ONLY_CANDIDATE
+            chance = 1 if name == "plain" else KEEP_IF_ONLY_CANDIDATE
         else:
             chance = KEEP_IF_SEVERAL_FIT if fits.sum() > 1 else 1
         if name.startswith("not_") and fits.all():
@@ -62,10 +62,10 @@ def _nameable_groups(scene: Scene) -> list[Indices]:
 def _draw_situation(
     scene: Scene, groups: list[Indices], relation: Relation, random: Random
 ) -> Situation | None:
-    choices = [rows for rows in groups if len(rows) > relation.compares]
-    if not choices:
+    if not groups:
         return None
-    candidates = random.choices(choices, [min(len(rows), 3) ** 2 for rows in choices])[0]
+    weights = (0.3, 4, 9) if relation.compares else (1, 2, 3)  # for one, two and more
+    candidates = random.choices(groups, [weights[min(len(rows), 3) - 1] for rows in groups])[0]
     rest = [rows for rows in groups if rows is not candidates]
     unique = [rows for rows in rest if len(rows) == 1]
     pools = {

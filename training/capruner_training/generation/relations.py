@@ -70,14 +70,14 @@ class Relation:
     weight: float
     # What it names besides the target: a unique object, any of a label, or either and one more.
     anchors: Literal["none", "unique", "any", "two unique", "several and one"] = "none"
-    compares: bool = True  # meaningless with a single candidate
+    compares: bool = True  # seldom said of a single candidate, which then fits
 
 
 def least(values: Floats, margin: float, place: int = 0) -> Verdict:
     """Pick the candidate at this place in rising order, if it is clear of both its neighbours."""
     order = np.argsort(values)
     steps = np.diff(values[order])[max(place - 1, 0) : place + 1]
-    if len(values) <= place + 1 or not (steps > margin).all():
+    if 0 < place >= len(values) - 1 or not (steps > margin).all():
         return None
     return np.arange(len(values)) == order[place]
 
@@ -198,7 +198,7 @@ def _near_room_part(distances: Floats, limit: float) -> Verdict:
 
 
 RELATIONS = {
-    "plain": Relation(lambda s: np.ones(len(s.candidates), dtype=bool), 9, compares=False),
+    "plain": Relation(lambda s: np.ones(len(s.candidates), dtype=bool), 22, compares=False),
     "closest": Relation(lambda s: _by_distance(s, 1), 9, "unique"),
     "farthest": Relation(lambda s: _by_distance(s, -1), 9, "unique"),
     "second_closest": Relation(lambda s: _by_distance(s, 1, place=1), 1.5, "unique"),

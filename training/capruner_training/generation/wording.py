@@ -20,7 +20,7 @@ def wording() -> dict[str, Any]:
 def expand(template: str, random: Random, **slots: str) -> str:
     while "(" in template:
         template = _INNERMOST_CHOICE.sub(lambda group: random.choice(group[1].split("|")), template)
-    return " ".join(template.format(**slots).split())
+    return " ".join(template.format(**slots).split()).replace(" ,", ",")
 
 
 def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all: bool) -> str:
@@ -39,7 +39,11 @@ def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all
     elif form == "before":
         words = f"the {words} {names['target']}"
     opening, comma, phrase = words.rpartition(", ")  # "facing the bed, pick the lamp ..."
-    return opening + comma + expand(random.choice(wording()["request"]), random, phrase=phrase)
+    if random.random() < 0.05:
+        phrase = phrase.removeprefix("the ")
+    kind = "chatter" if random.random() < (0.7 if relation == "plain" else 0.35) else "request"
+    talk = {part: expand(wording()[part], random) for part in ("opening", "order", "closing")}
+    return opening + comma + expand(random.choice(wording()[kind]), random, phrase=phrase, **talk)
 
 
 def plural(noun: str) -> str:

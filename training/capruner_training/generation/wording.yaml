@@ -141,6 +141,34 @@ request:
   - "(please |robot, |now |||)(go to|drive to|move to|head to|navigate to|walk over to|approach|take me to|wait at|check|inspect) {phrase}(|||, please)"
   - "(could you |can you |would you |please ||)(bring me|fetch|get me|grab|pick up|hand me|clean|open|look at) {phrase}(||| for me| please)"
   - "(where is|where's|do you see|i am looking for|tell me where to find) {phrase}"
+# Talk around a request, so that the model does not take every strange word for a missing object.
+chatter:
+  - "{opening} {order} {phrase} {closing}"
+  - "{opening} {order} {phrase}"
+  - "{order} {phrase} {closing}"
+  - "{order} {phrase}"
+  - "(the|our|my|today's|a new|your first|the last|this) (task|job|mission|stop|waypoint|errand|assignment|priority|choice|answer|location|objective|plan|trip|point of interest|item|instruction|request)( is| will be|:| concerns| involves|,| should be) {phrase} ({closing}||)"
+  - "{phrase} (is where i want you|is what i need|needs a visit|is the one|should be checked|is next on the list|will do|, {closing}|{closing})"
+opening: >-
+  (ok|okay,|hello,|hi robot,|listen,|alright,|so|well,|excuse me,|good morning,|quick,|buddy,|um|sorry,
+  |once you are done,|if there is time,|as a first step,|after lunch|before anything else|when ready,
+  |i think you should|we have to|it is time to|let's|try to|make sure you|do me a favour and|you need to
+  |i was hoping you could|how about you|why not|don't forget to|be a dear and|go ahead and|my friend,
+  |are you able to|is there any way you can|the boss wants you to|we would love it if you could|kindly)
+order: >-
+  (go to|come to|drive up to|travel to|proceed to|hurry to|return to|make your way to|walk towards|run to
+  |wander over to|scoot over to|steer for|set a course for|plan a path to|park at|stay at|pause at|dock at
+  |swing by|pop over to|visit|reach|guard|watch|examine|photograph|take a picture of|point out|identify
+  |describe|measure|tidy|wipe|dust|fix|repair|touch|push|carry|deliver this to|lead our guest to|join us at
+  |see us at|follow me to|guide him to|escort her to|keep an eye on|take care of|give me the position of
+  |search for|track down|hunt for|head straight for|move yourself to|take a peek at|have a go at|deal with
+  |check on|check out|patrol to|start with|finish at|turn towards|zoom in on|focus on|aim for|get to)
+closing: >-
+  (now|quickly|slowly|carefully|at once|immediately|today|as soon as you can|when you get a chance|again
+  |, thanks|, thank you very much|, will you|, okay|if you don't mind|for a moment|for five minutes|first
+  |and wait|and stop|and stay put|and tell me what you see|and let me know|and come back|and send a message
+  |, then take a break|and give us an update|without delay|before it gets late|, it is urgent|, cheers
+  |and await further orders|so we can begin|straight away|right now|this instant|one more time)
 description:
   - "(this is|there is|it is|the object is) a {target}. (it is|it's|it sits|it is located|the {target} is) {place}"
   - "(the|this) {target} is {place}"
