@@ -52,12 +52,12 @@ def name(value: object, field: str) -> str:
     """Return a label, id or room name as text."""
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise InputError(f"'{field}' must be text or a whole number, not {brief(value)}")
-    text = str(value).strip()
+    text = " ".join(str(value).split())
     if not text:
         raise InputError(f"'{field}' is empty")
     if len(text) > MAX_NAME_LENGTH:
         raise InputError(f"'{field}' is longer than {MAX_NAME_LENGTH} characters")
-    if not text.isprintable() and not " ".join(text.split()).isprintable():
+    if not text.isprintable():
         raise InputError(f"'{field}' holds control characters: {brief(text)}")
     return text
 

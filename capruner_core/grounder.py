@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from capruner_core.graph import Graph, build_graph
 from capruner_core.grounding import Grounding
 from capruner_core.model import SHIPPED_MODEL, Model
 from capruner_core.query import Query
+from capruner_core.reasoner import ReadText
 from capruner_core.scene import Scene
 from capruner_core.search import Outcome, Reading, search
 from capruner_core.serving import prepare_for_serving
@@ -108,9 +110,10 @@ class Grounder:
         searches = [search(query) for query in queries]
         wanted = {number: next(steps) for number, steps in enumerate(searches)}
         outcomes: dict[int, Outcome] = {}
+        read_text = lru_cache(maxsize=2)(self.model.reasoner.text.read)  # for this call alone
         while wanted:
             graphs = [self.prune(queries[n], rows) for n, nodes in wanted.items() for rows in nodes]
-            readings = iter(self.read(graphs))
+            readings = iter(self.read(graphs, read_text))
             asked, wanted = wanted, {}
             for number, nodes in asked.items():
                 try:
@@ -122,13 +125,13 @@ class Grounder:
     def prune(self, query: Query, rows: Indices) -> Graph:
         return build_graph(query, rows, self.model.pruner, self.model.config.edge_budget)
 
-    def read(self, graphs: Sequence[Graph]) -> list[Reading]:
+    def read(self, graphs: Sequence[Graph], read_text: ReadText | None = None) -> list[Reading]:
         """Run the reasoner on graphs of like size together."""
         by_size = sorted(range(len(graphs)), key=lambda number: graphs[number].token_estimate)
         readings: dict[int, Reading] = {}
         for start in range(0, len(graphs), GRAPHS_PER_PASS):
             numbers = by_size[start : start + GRAPHS_PER_PASS]
-            logits = self._reason([graphs[number] for number in numbers])
+            logits = self._reason([graphs[number] for number in numbers], read_text)
             for number, row in zip(numbers, logits, strict=True):
                 target, *others = row[:, : len(graphs[number].rows) + 1]
                 chances = softmax(target / self.model.config.temperature)
@@ -146,10 +149,10 @@ class Grounder:
         result = conclude(outcome, threshold)
         return replace(result, message=f'{result.message} (taking "{swap[0]}" to mean "{swap[1]}")')
 
-    def _reason(self, graphs: Sequence[Graph]) -> Floats:
+    def _reason(self, graphs: Sequence[Graph], read_text: ReadText | None) -> Floats:
         with self._lock, torch.inference_mode():
             try:
-                logits = self.model.reasoner(graphs)
+                logits = self.model.reasoner(graphs, read_text)
             except torch.OutOfMemoryError as error:  # other nodes share the GPU
                 self._fall_back_to_cpu(error)
                 logits = self.model.reasoner(graphs)

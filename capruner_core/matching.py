@@ -17,6 +17,8 @@ from capruner_core.scene import Scene
 MAX_PHRASE_WORDS = 4  # in the class table
 # Last words of labels that, on their own, are far more often verbs: "can you", "if you stand".
 VERB_HEADS = frozenset({"can", "stand"})
+# Names in the class table that, as a sentence's first word, are orders.
+OPENING_VERBS = frozenset({"display", "dock", "exit", "post", "print", "roll", "stand", "step"})
 # "Something to sit on", "a place where I can wash": what follows is looked up as a use.
 _ASKS_BY_USE = re.compile(
     r"\b(?:something|anything|somewhere|anywhere|thing|place|spot|where)"
@@ -80,6 +82,9 @@ class _Mentions:
                 if found := look_up(spelling) or known.get(spelling):
                     stop = end
                     break
+            if stop == 1 < len(words) and words[0][0] in OPENING_VERBS:
+                start = stop
+                continue
             position, last = words[stop - 1].end(), stems[stop - 1]
             if last != words[stop - 1][0]:
                 self._plural_ends.add(position)

@@ -1,6 +1,6 @@
 """The reasoner: a Llama that reads a sentence and its pruned graph in one pass, and points."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -15,9 +15,11 @@ from capruner_core.config import ModelConfig
 from capruner_core.edge_tokens import EdgeTokens
 from capruner_core.graph import Graph
 from capruner_core.graph_encoder import EDGE_CODE_WIDTH, GraphEncoder, mlp
-from capruner_core.text_encoder import TextEncoder, normalise
+from capruner_core.text_encoder import Text, TextEncoder, normalise
 
 LORA_TARGETS = [*(f"self_attn.{name}" for name in "qkvo"), "mlp.gate", "mlp.up", "mlp.down"]
+
+ReadText = Callable[[tuple[str, ...]], Text]
 
 
 class Logits(NamedTuple):
@@ -60,8 +62,9 @@ class Reasoner(nn.Module):
         # Nodes must enter the residual stream about as loud as the words that are in it.
         self.loudness = nn.Parameter(self.text.loudness().float(), requires_grad=False)
 
-    def forward(self, graphs: Sequence[Graph]) -> Logits:
-        text = self.text.read([graph.query.sentence for graph in graphs])
+    def forward(self, graphs: Sequence[Graph], read: ReadText | None = None) -> Logits:
+        """`read` may stand in for `self.text.read`, so that a sentence is read only once."""
+        text = (read or self.text.read)(tuple(graph.query.sentence for graph in graphs))
         names = [label for graph in graphs for label in graph.query.scene.labels[graph.rows]]
         nodes = self.graph(graphs, text, self.text.embed_labels(names))
         is_scored = nodes.rows.filled

@@ -1,10 +1,14 @@
 """Make a trained reasoner quick. It computes the same function, in fewer and cheaper steps."""
 
+from collections.abc import Callable
+from typing import Any
+
 import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
-from transformers.models.llama.modeling_llama import LlamaDecoderLayer, LlamaMLP
+from transformers.models.llama.modeling_llama import LlamaDecoderLayer, LlamaRMSNorm
 
+from capruner_core.attention import Rotation, graph_attention
 from capruner_core.cuda_graphs import Replayed
 from capruner_core.reasoner import Reasoner
 
@@ -16,11 +20,13 @@ def prepare_for_serving(reasoner: Reasoner, device: torch.device, dtype: torch.d
     packs = (
         device.type == "cpu" and dtype == torch.bfloat16 and torch.backends.mkldnn.is_available()
     )
-    for layer in (*reasoner.text.layers, *reasoner.layers):
-        _merge_adapters(layer.float())  # one layer at a time, to keep the peak memory low
-        layer.to(device, dtype)
-        if packs and isinstance(layer.mlp, LlamaMLP):
-            _pack(layer)
+    for layers in (reasoner.text.layers, reasoner.layers):
+        for number, layer in enumerate(layers):  # one at a time, to keep the peak memory low
+            if isinstance(layer, LlamaDecoderLayer):
+                _merge_adapters(layer.cpu().float())
+                layers[number] = _PackedLayer(layer) if packs else layer.to(device, dtype)
+                if packs:
+                    layer.to("meta")  # the whole Llama may still refer to it
     reasoner.cast(device, dtype)
     reasoner.requires_grad_(requires_grad=False)
     for stack in (reasoner, reasoner.text):
@@ -36,53 +42,53 @@ def _merge_adapters(layer: nn.Module) -> None:
             layer.set_submodule(name, module.get_base_layer())
 
 
-def _pack(layer: LlamaDecoderLayer) -> None:
-    for name, module in list(layer.self_attn.named_children()):
-        if isinstance(module, nn.Linear):
-            layer.self_attn.set_submodule(name, _PackedLinear(module))
-    layer.set_submodule("mlp", _PackedMlp(layer.mlp))
-    for name in ("input_layernorm", "post_attention_layernorm"):
-        layer.set_submodule(name, _LeanNorm(getattr(layer, name)))
+class _PackedLayer(nn.Module):
+    """A Llama layer for CPUs with bfloat16: four matrix products, and few calls around them."""
 
-
-class _PackedLinear(nn.Module):
-    """Keeps its weight in oneDNN's layout. Plain torch rearranges it in every call."""
-
-    def __init__(self, *linears: nn.Linear) -> None:
+    def __init__(self, layer: LlamaDecoderLayer) -> None:
         super().__init__()
-        weight = torch.cat([linear.weight.detach() for linear in linears])
-        biases = [linear.bias.detach() for linear in linears if linear.bias is not None]
-        self._packed = torch.ops.mkldnn._reorder_linear_weight(weight, TYPICAL_TOKENS)  # noqa: SLF001
-        self._bias = torch.cat(biases) if biases else None
-        self._multiply = torch.ops.mkldnn._linear_pointwise.default  # noqa: SLF001
+        attention, mlp = layer.self_attn, layer.mlp
+        norms = (layer.input_layernorm, layer.post_attention_layernorm)
+        self._steps = (
+            _packed(attention.q_proj, attention.k_proj, attention.v_proj, after=norms[0]),
+            _packed(attention.o_proj),
+            _packed(mlp.gate_proj, mlp.up_proj, after=norms[1]),
+            _packed(mlp.down_proj),
+            mlp.act_fn.forward,
+        )
+        self._heads = attention.config.num_attention_heads, attention.config.num_key_value_heads
+        self._scaling, self._head_width = attention.scaling, attention.head_dim
+        self._signs = torch.tensor([-1, 1], dtype=torch.bfloat16).repeat_interleave(
+            attention.head_dim // 2
+        )
 
-    def forward(self, states: Tensor) -> Tensor:
-        return self._multiply(states, self._packed, self._bias, "none", [], "")
-
-    __call__ = forward  # nothing hooks into it, and the check for hooks is not free
-
-
-class _PackedMlp(nn.Module):
-    def __init__(self, mlp: LlamaMLP) -> None:
-        super().__init__()
-        self._gate_and_up = _PackedLinear(mlp.gate_proj, mlp.up_proj).forward
-        self._down, self._activate = _PackedLinear(mlp.down_proj).forward, mlp.act_fn.forward
-
-    def forward(self, states: Tensor) -> Tensor:
-        gate, up = self._gate_and_up(states).chunk(2, dim=-1)
-        return self._down(self._activate(gate).mul_(up))
-
-    __call__ = forward
+    def forward(self, hidden: Tensor, position_embeddings: Rotation, **pattern: Any) -> Tensor:
+        project, merge, widen, narrow, activate = self._steps
+        (cos, sin), (heads, shared), width = position_embeddings, self._heads, self._head_width
+        states = project(hidden).view(*hidden.shape[:2], -1, width).transpose(1, 2)
+        both, value = states.split_with_sizes([heads + shared, shared], dim=1)
+        both = (both * cos).addcmul_(both.roll(width // 2, dims=-1), sin * self._signs)
+        query, key = both.split_with_sizes([heads, shared], dim=1)
+        read, _ = graph_attention(self, query, key, value, None, scaling=self._scaling, **pattern)
+        hidden = merge(read.flatten(2)).add_(hidden)
+        gate, up = widen(hidden).chunk(2, dim=-1)
+        return narrow(activate(gate).mul_(up)).add_(hidden)
 
 
-class _LeanNorm(nn.Module):
-    """RMS normalisation in one call into torch, where transformers makes eight."""
+def _packed(*linears: nn.Linear, after: LlamaRMSNorm | None = None) -> Callable[[Tensor], Tensor]:
+    """Join projections of one input, in oneDNN's layout. Plain torch rearranges in every call."""
+    operators = torch.ops.mkldnn
+    weight = torch.cat([linear.weight.detach() for linear in linears])
+    biases = [linear.bias.detach().bfloat16() for linear in linears if linear.bias is not None]
+    bias, epsilon = torch.cat(biases) if biases else None, after and after.variance_epsilon
+    if after is not None:
+        weight *= after.weight.detach()
+    packed = operators._reorder_linear_weight(weight.bfloat16(), TYPICAL_TOKENS)  # noqa: SLF001
+    multiply = operators._linear_pointwise.default  # noqa: SLF001
 
-    def __init__(self, norm: nn.Module) -> None:
-        super().__init__()
-        self._weight, self._epsilon = norm.weight.detach(), norm.variance_epsilon  # type: ignore[operator]
+    def project(states: Tensor) -> Tensor:
+        if epsilon is not None:
+            states = torch.rms_norm(states, states.shape[-1:], None, epsilon)
+        return multiply(states, packed, bias, "none", [], "")
 
-    def forward(self, states: Tensor) -> Tensor:
-        return torch.rms_norm(states, self._weight.shape, self._weight, self._epsilon)  # type: ignore[arg-type]
-
-    __call__ = forward
+    return project

@@ -81,7 +81,9 @@ class GroundingNode(Node):
         if self._model.grounder is None:
             return Reply("error" if self._model.failure else "not_ready", self._model.state)
         try:
-            reply = ask(self._pipeline, self._model.grounder, sentence)
+            reply = self._model.thread.submit(
+                ask, self._pipeline, self._model.grounder, sentence
+            ).result()
         except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
             self.get_logger().error(f"a query failed: {error!r}")
             return Reply("error", f"internal error: {error!r}")
@@ -115,7 +117,7 @@ class GroundingNode(Node):
         status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
         if self._model.grounder is not None:
-            self._model.grounder.prepare(scene)
+            self._model.thread.submit(self._model.grounder.prepare, scene).result()
         if self._map_markers.get_subscription_count():
             pose = self._pipeline.robot_pose()
             around = None if pose is None else pose[:3, 3]

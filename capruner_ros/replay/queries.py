@@ -56,7 +56,7 @@ def _query(given: dict[str, Any]) -> TimedQuery:
         position = (x, y, z)
     return TimedQuery(
         time=check.number(_with_point(given["time"]), "time", low=0),
-        sentence=given["query"].strip(),
+        sentence=" ".join(given["query"].split()),
         position=position,
         id=check.name(given["id"], "id") if "id" in given else None,
     )

@@ -206,7 +206,7 @@ def test_a_missing_or_full_gpu_is_reported_and_the_cpu_answers(flat, caplog, mon
     grounder = Grounder.load(device="cuda:99")
     assert "answering on the CPU: there is no device 'cuda:99'" in caplog.text
 
-    def out_of_memory_once(_):
+    def out_of_memory_once(*_):
         monkeypatch.undo()
         raise torch.OutOfMemoryError("CUDA out of memory")
 

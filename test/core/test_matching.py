@@ -28,6 +28,7 @@ from helpers.scenes import box, row_of_labels, scene_of
         ("the comfortable one", "table", Strength.NONE),
         ("the toilet paper", "toilet", Strength.NONE),
         ("can you find it", "trash can", Strength.NONE),
+        ("roll to the door", "toilet paper", Strength.NONE),
         ("object 3", "chair_3", Strength.NONE),
         ("the chair", "???", Strength.NONE),
     ],

@@ -44,6 +44,6 @@ def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tm
 
 def test_benchmark_times_every_interface_and_both_baselines():
     figures = run_json("benchmark", "--objects", 40, "--seconds", 0)
-    assert figures["40 objects, short"]["right"]
+    assert figures["40 objects, short"]["best_is_right"]
     assert figures["ROS service, 40 objects"]["median_ms"] > 0
     assert [title[:3] for title in figures if title.startswith("(")] == ["(a)", "(b)"]

@@ -9,4 +9,4 @@ data:
 
 model: {edge_budget: 2}
 pruner: {steps: 150, batch_size: 16, learning_rate: 0.005}
-reasoner: {steps: 250, batch_size: 32, learning_rate: 0.001, weight_decay: 0.05}
+reasoner: {steps: 200, batch_size: 32, learning_rate: 0.001, weight_decay: 0.05}

@@ -79,7 +79,8 @@ def _through_grounder(
         **summary(milliseconds(ask, seconds)),
         **_stages(grounder, scene, sentence, seconds / 8),
         "index_once": index_ms,
-        "right": ask().targets == (TARGET,),
+        "best_is_right": ask().candidates[0].id == TARGET,
+        "status": ask().status,
     }
 
 
