@@ -23,7 +23,7 @@ def prepare_for_serving(reasoner: Reasoner, device: torch.device, dtype: torch.d
     for layers in (reasoner.text.layers, reasoner.layers):
         for number, layer in enumerate(layers):  # one at a time, to keep the peak memory low
             if isinstance(layer, LlamaDecoderLayer):
-                _merge_adapters(layer.cpu().float())
+                _merge_adapters(layer)
                 layers[number] = _PackedLayer(layer) if packs else layer.to(device, dtype)
                 if packs:
                     layer.to("meta")  # the whole Llama may still refer to it
@@ -38,7 +38,7 @@ def prepare_for_serving(reasoner: Reasoner, device: torch.device, dtype: torch.d
 def _merge_adapters(layer: nn.Module) -> None:
     for name, module in list(layer.named_modules()):
         if isinstance(module, LoraLayer):
-            module.merge()
+            module.float().merge()
             layer.set_submodule(name, module.get_base_layer())
 
 
@@ -78,11 +78,13 @@ class _PackedLayer(nn.Module):
 def _packed(*linears: nn.Linear, after: LlamaRMSNorm | None = None) -> Callable[[Tensor], Tensor]:
     """Join projections of one input, in oneDNN's layout. Plain torch rearranges in every call."""
     operators = torch.ops.mkldnn
-    weight = torch.cat([linear.weight.detach() for linear in linears])
-    biases = [linear.bias.detach().bfloat16() for linear in linears if linear.bias is not None]
+    weight = torch.cat([linear.weight.detach().cpu() for linear in linears])
+    biases = [
+        linear.bias.detach().cpu().bfloat16() for linear in linears if linear.bias is not None
+    ]
     bias, epsilon = torch.cat(biases) if biases else None, after and after.variance_epsilon
     if after is not None:
-        weight *= after.weight.detach()
+        weight *= after.weight.detach().cpu()
     packed = operators._reorder_linear_weight(weight.bfloat16(), TYPICAL_TOKENS)  # noqa: SLF001
     multiply = operators._linear_pointwise.default  # noqa: SLF001
 

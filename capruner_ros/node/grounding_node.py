@@ -6,7 +6,6 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
-from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import QoSProfile
@@ -40,7 +39,7 @@ class GroundingNode(Node):
         self._pipeline = Pipeline(settings, self._health)
         if settings.map_file and self._map_path("").exists():
             self.get_logger().info(self._load(""))
-        self._inputs = Inputs(self, self._pipeline)
+        self.inputs = Inputs(self, self._pipeline)
 
         self._target = self.create_publisher(PoseStamped, settings.target_topic, 10)
         self._goal = None
@@ -51,14 +50,8 @@ class GroundingNode(Node):
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
 
         self._model = ModelLoader(settings, self.get_logger())
-        queries = MutuallyExclusiveCallbackGroup()
-        self.create_service(
-            GroundQuery,
-            "ground_query",
-            self._on_query,
-            qos_profile=QoSProfile(depth=MAX_WAITING_CALLS),
-            callback_group=queries,
-        )
+        waiting = QoSProfile(depth=MAX_WAITING_CALLS)
+        self.create_service(GroundQuery, "ground_query", self._on_query, qos_profile=waiting)
         self.create_service(MapFile, "~/save_map", _reporting(lambda call: self._save(call.path)))
         self.create_service(MapFile, "~/load_map", _reporting(lambda call: self._load(call.path)))
         self.create_service(Trigger, "~/clear_map", _reporting(lambda _: self._clear()))
@@ -81,9 +74,7 @@ class GroundingNode(Node):
         if self._model.grounder is None:
             return Reply("error" if self._model.failure else "not_ready", self._model.state)
         try:
-            reply = self._model.thread.submit(
-                ask, self._pipeline, self._model.grounder, sentence
-            ).result()
+            reply = ask(self._pipeline, self._model.grounder, sentence)
         except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
             self.get_logger().error(f"a query failed: {error!r}")
             return Reply("error", f"internal error: {error!r}")
@@ -117,7 +108,7 @@ class GroundingNode(Node):
         status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
         if self._model.grounder is not None:
-            self._model.thread.submit(self._model.grounder.prepare, scene).result()
+            self._model.grounder.prepare(scene)
         if self._map_markers.get_subscription_count():
             pose = self._pipeline.robot_pose()
             around = None if pose is None else pose[:3, 3]

@@ -6,9 +6,8 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
-from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
+from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
@@ -31,11 +30,21 @@ def message_class(type_name: str) -> Any:
 
 
 class Inputs:
-    """Messages stay serialised here: the pipeline decodes them, quicker than rclpy does."""
+    """A helper node, so that inputs have a thread of their own and no query holds them up.
 
-    def __init__(self, node: Node, pipeline: Pipeline) -> None:
-        self._node, self._pipeline = node, pipeline
-        self._group = MutuallyExclusiveCallbackGroup()
+    One node on a MultiThreadedExecutor would do, but that spins on the GIL while calls wait.
+    Messages stay serialised here: the pipeline decodes them, quicker than rclpy does.
+    """
+
+    def __init__(self, owner: Node, pipeline: Pipeline) -> None:
+        name = f"{owner.get_name()}_inputs"
+        self.node = node = Node(
+            name,
+            cli_args=["--ros-args", "-r", f"__node:={name}"],  # over the launch file's renaming
+            parameter_overrides=[Parameter("use_sim_time", value=False)],
+            start_parameter_services=False,
+        )
+        self._clock, self._pipeline = owner.get_clock(), pipeline
         self._topics: dict[str, _Topic] = {}
         self._sought: set[str] = set()
         for topic in ("/tf", "/tf_static"):
@@ -47,20 +56,19 @@ class Inputs:
                 continue
             for topic in split_topics(topics):
                 self._listen(topic, type_name)
-        steady = Clock(clock_type=ClockType.STEADY_TIME)  # it must tick before /clock does
-        node.create_timer(DISCOVERY_PERIOD, self._discover, self._group, steady)
+        node.create_timer(DISCOVERY_PERIOD, self._discover)
 
     def _listen(self, topic: str, type_name: str) -> None:
         try:
             message_class(type_name)
         except (ImportError, AttributeError):
-            self._node.get_logger().info(f"not listening to {topic}: {type_name} is not installed")
+            self.node.get_logger().info(f"not listening to {topic}: {type_name} is not installed")
             return
-        listener = _Topic(self._node, topic, type_name, self._group, self._receive)
+        listener = _Topic(self.node, topic, type_name, self._receive)
         self._topics[listener.name] = listener
 
     def _discover(self) -> None:
-        for topic, types in self._node.get_topic_names_and_types() if self._sought else ():
+        for topic, types in self.node.get_topic_names_and_types() if self._sought else ():
             if topic not in self._topics and types[0] in self._sought:
                 self._listen(topic, types[0])
         for listener in self._topics.values():
@@ -75,14 +83,14 @@ class Inputs:
             self._pipeline.health.complain(topic, f"internal error: {error!r}")
 
     def _now(self) -> float:
-        return float(1e-9 * self._node.get_clock().now().nanoseconds)
+        return float(1e-9 * self._clock.now().nanoseconds)
 
 
 class _Topic:
     """No one QoS hears both best-effort and latched publishers, so each gets a subscription."""
 
-    def __init__(self, node: Node, topic: str, type_name: str, group: Any, deliver: Any) -> None:
-        self._node, self._topic, self._type_name, self._group = node, topic, type_name, group
+    def __init__(self, node: Node, topic: str, type_name: str, deliver: Any) -> None:
+        self._node, self._topic, self._type_name = node, topic, type_name
         self.name: str = node.resolve_topic_name(topic)
         self._deliver = partial(deliver, topic if topic.startswith("/tf") else self.name, type_name)
         self._subscriptions: dict[Offer, Subscription] = {}
@@ -110,7 +118,6 @@ class _Topic:
             self._topic,
             lambda data: self._on_data(offer, data),
             QoSProfile(depth=depth, reliability=offer[0], durability=offer[1]),
-            callback_group=self._group,
             raw=True,
         )
 

@@ -2,31 +2,42 @@
 
 import os
 import sys
+import threading
+import traceback
 
 import rclpy
 from rclpy.exceptions import NameValidationException, ParameterException
-from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
 
 from capruner_core.errors import CaprunerError
 from capruner_ros.node.grounding_node import GroundingNode
 
 
 def main() -> None:
-    executor = None
     try:
         rclpy.init()
-        executor = MultiThreadedExecutor(num_threads=3)  # inputs, queries, and all the rest
-        rclpy.spin(GroundingNode(), executor)
+        node = GroundingNode()
+        threading.Thread(target=_spin, args=(node.inputs.node,), daemon=True).start()
+        _spin(node)
     except (CaprunerError, NameValidationException, ParameterException) as error:
         sys.exit(f"capruner cannot start: {error}")
-    except (KeyboardInterrupt, ExternalShutdownException):
+    except KeyboardInterrupt:
         pass
-    except Exception:
-        if rclpy.ok():  # otherwise a signal took the context from under a callback
-            raise
-    if executor is not None:
-        executor._executor.shutdown()  # noqa: SLF001 - a save that is under way must finish
     rclpy.try_shutdown()
+    _exit(0)
+
+
+def _spin(node: Node) -> None:
+    try:
+        rclpy.spin(node, SingleThreadedExecutor())
+    except Exception:  # noqa: BLE001
+        if rclpy.ok():  # otherwise a signal took the context from under it
+            traceback.print_exc()
+            _exit(1)  # half a node would answer from a map that no longer changes
+
+
+def _exit(status: int) -> None:
+    """Leave at once: the model may be loading, and torch aborts if Python ends around it."""
     sys.stdout.flush()
-    # The model may still be loading, and torch aborts if Python is torn down around it.
-    os._exit(0)
+    os._exit(status)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
+import threading
 from typing import TYPE_CHECKING, Any
 
 from capruner_ros.settings import NodeSettings
@@ -16,9 +16,7 @@ class ModelLoader:
         self.grounder: Grounder | None = None
         self.failure = ""
         self._settings, self._logger = settings, logger
-        # Every thread that calls torch gets workers and caches of its own, so only this one does.
-        self.thread = ThreadPoolExecutor(max_workers=1)
-        self.thread.submit(self._load)
+        threading.Thread(target=self._load, daemon=True).start()
 
     @property
     def state(self) -> str:
