@@ -22,6 +22,7 @@ from capruner_ros.replay.runner import replay
 from capruner_ros.replay.simulator import Faults, drive
 from capruner_ros.settings import NodeSettings
 from capruner_training.commands import data_option
+from capruner_training.datasets import rows_of
 from capruner_training.evaluation.benchmarks import are_right, ground_all
 from capruner_training.evaluation.dev_data import NR3D, DevData
 
@@ -73,6 +74,7 @@ def main(data: Path, count: int, skip: int) -> None:
             mapped=len(mapped),
             extra=len(mapped) - len(pairs),
             sentences=len(asked),
+            unseen_target=sum(rows_of(truth, x.targets)[0] not in seen for x in asked),
             clean=sum(are_right(asked, ground_all(grounder, asked, "clean"))),
             on_map=sum(are_right(on_map, ground_all(grounder, on_map, "mapped"))),
         )
@@ -86,6 +88,7 @@ def main(data: Path, count: int, skip: int) -> None:
         "held_of_seen_%": share("held", "seen"),
         "duplicate_or_false_%": share("extra", "mapped"),
         "sentences": total["sentences"],
+        "target_unseen_%": share("unseen_target", "sentences"),
         "nr3d_clean": share("clean", "sentences"),
         "nr3d_on_map": share("on_map", "sentences"),
     }

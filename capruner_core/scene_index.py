@@ -18,6 +18,7 @@ MIN_EXTENT = 0.02  # some detectors give no size
 MIN_STOREY_HEIGHT = 2.0
 FLOOR_TOLERANCE = 0.5
 MIN_FLOOR_AREA = 1.5
+MIN_DOOR_HEIGHT = 1.5
 FLOORS_TRIED = 6
 STANDING_KINDS = frozenset({"floor", "door", "chair", "table", "desk", "sofa", "bed", "toilet"})
 
@@ -78,14 +79,16 @@ class SceneIndex:
     def _floor_levels(self) -> Floats:
         """Find each storey's floor from the things that stand on floors."""
         stands = np.array([term.kind in STANDING_KINDS for term in self.terms])
-        feet = np.sort(self.bottoms[stands[self.label_numbers]])
+        is_door = np.array([term.kind == "door" for term in self.terms])[self.label_numbers]
+        is_short = 2 * self.half_sizes[:, 2] < MIN_DOOR_HEIGHT  # a lintel, or a cupboard's door
+        feet = np.sort(self.bottoms[stands[self.label_numbers] & ~(is_door & is_short)])
         lowest = self.bottoms.min()
         if len(feet) == 0 or feet[0] > lowest + MIN_STOREY_HEIGHT:
             feet = np.r_[lowest, feet]
         levels: list[float] = []
         while len(feet):
             together = feet[: np.searchsorted(feet, feet[0] + FLOOR_TOLERANCE, side="right")]
-            if levels and len(together) == 1:  # one cupboard door, or one wrong box
+            if levels and len(together) == 1:  # one wrong box makes no storey
                 feet = feet[1:]
                 continue
             levels.append(float(together[len(together) // 4]))

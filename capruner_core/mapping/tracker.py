@@ -21,6 +21,7 @@ from capruner_core.scene import Scene
 
 MEMORY_FRAMES = 12  # a box is the mean of about this many detections
 MAX_VOTES = 60  # so that a label can still change
+UNCONFIRMED_FRAMES = 12  # or a quick detector's false positives would confirm each other
 UNCONFIRMED_SECONDS = 15.0
 GONE_SECONDS = 60.0  # an object that comes back within this time keeps its id
 TWIN_FRAMES = 8
@@ -32,6 +33,7 @@ MAX_SOURCE_LABELS = 10_000
 @dataclass
 class _Source:
     last_stamp: float = -np.inf
+    period: float = UNCONFIRMED_SECONDS  # between its frames
     labels: set[str] = field(default_factory=set)  # it cannot miss what it never reports
     id_trust: float = 0  # rises while its track ids stay with their objects
 
@@ -78,6 +80,8 @@ class Tracker:
         if stamp < source.last_stamp - REWIND_SECONDS:
             self._rewind(stamp)
         is_survey = in_fixed_frame and not 0 < stamp - source.last_stamp < SURVEY_PAUSE
+        if 0 < (pause := stamp - source.last_stamp) < np.inf:
+            source.period = max(pause, 0.7 * source.period)
         source.last_stamp = stamp
         if len(source.labels) < MAX_SOURCE_LABELS:
             source.labels.update(seen.labels)
@@ -210,8 +214,10 @@ class Tracker:
     def _forget(self, stamp: float) -> None:
         tracks = self.tracks
         rows = np.flatnonzero(tracks["alive"] & ~self.counted())
+        slowest = max(source.period for source in self._sources.values())
+        patience = min(UNCONFIRMED_FRAMES * slowest, UNCONFIRMED_SECONDS)
         stray = (tracks["hits"][rows] < self._confirmations) & (
-            tracks["gone"][rows] | (stamp - tracks["last_seen"][rows] > UNCONFIRMED_SECONDS)
+            tracks["gone"][rows] | (stamp - tracks["last_seen"][rows] > patience)
         )
         long_gone = tracks["gone"][rows] & (stamp - tracks["doubted_at"][rows] > GONE_SECONDS)
         tracks.remove(rows[stray | long_gone])

@@ -22,6 +22,7 @@ RANGE = 5.0
 CAMERA_ON_ROBOT = (
     make_pose((0.1, 0, 1.2), Rotation.from_euler("y", 8, degrees=True).as_quat()) @ OPTICAL_IN_BODY
 )
+LOOKED_AT = np.array([(0, 0, 0), *((x, y, 0.4) for x in (-0.4, 0.4) for y in (-0.4, 0.4))])
 STOP_SPACING = 2.2  # metres between the places where the robot turns on the spot
 MAX_STOPS = 400
 FRAMES_A_TURN = 24
@@ -115,10 +116,15 @@ def _with_one_moved(scene: Scene, random: np.random.Generator) -> Scene:
 
 
 def _visible(world: Scene, camera: Camera) -> Indices:
-    rows = np.flatnonzero(camera.frames(world.centers))
+    """An object is visible if its centre is, or one of four points near its top corners."""
+    offsets = np.einsum(
+        "nij,npj->npi", Boxes.upright(world).rotations, world.sizes[:, None] * LOOKED_AT
+    )
+    points = (world.centers[:, None] + offsets).reshape(-1, 3)
+    framed = np.flatnonzero(camera.frames(points))
     near = length(world.centers - camera.position) < RANGE + length(world.sizes) / 2
     boxes = (world.centers[near], world.sizes[near], world.yaws[near])
-    return rows[~are_hidden(camera.position, world.centers[rows], *boxes)]
+    return np.unique(framed[~are_hidden(camera.position, points[framed], *boxes)] // len(LOOKED_AT))
 
 
 def _spoil(seen: Scene, scene: Scene, faults: Faults, random: np.random.Generator) -> Scene:

@@ -89,3 +89,8 @@ def test_yaml_does_not_reinterpret_what_was_typed(tmp_path):
     (tmp_path / "room.yaml").write_text(text)
     (item,) = Scene.load(tmp_path / "room.yaml")
     assert (item.id, item.label, item.room, item.center[0]) == ("010", "no", "2024-01-02", 10)
+
+
+def test_lintels_make_no_storey():
+    lintels = [box(n, "door frame", (n, 0, 2.2), (1, 0.1, 0.1)) for n in range(3)]
+    assert len(scene_of(box("c", "chair", (0, 0, 0.25)), *lintels).index.levels) == 1

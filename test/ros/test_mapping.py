@@ -219,3 +219,11 @@ def test_the_nearest_is_on_the_robots_storey(grounder, height, target):
     rig.robot = make_pose((0, 0, height))
     rig.tick()
     assert ask(rig.pipeline, grounder, "the nearest chair").grounding.targets == (target,)
+
+
+def test_false_positives_that_are_far_apart_in_time_do_not_confirm_each_other():
+    rig = Rig()
+    for _ in range(4):
+        rig.see(frames=30)
+        rig.see(("mug", (9, 0, 1)), frames=1)  # too far away for misses to count
+    assert rig.places == []
