@@ -38,7 +38,8 @@ def prepare_for_serving(reasoner: Reasoner, device: torch.device, dtype: torch.d
 def _merge_adapters(layer: nn.Module) -> None:
     for name, module in list(layer.named_modules()):
         if isinstance(module, LoraLayer):
-            module.float().merge()
+            layer.get_submodule(name).float()
+            module.merge()
             layer.set_submodule(name, module.get_base_layer())
 
 
@@ -56,7 +57,8 @@ class _PackedLayer(nn.Module):
             _packed(mlp.down_proj),
             mlp.act_fn.forward,
         )
-        self._heads = attention.config.num_attention_heads, attention.config.num_key_value_heads
+        heads = attention.config.num_attention_heads
+        self._heads = heads, heads // attention.num_key_value_groups
         self._scaling, self._head_width = attention.scaling, attention.head_dim
         self._signs = torch.tensor([-1, 1], dtype=torch.bfloat16).repeat_interleave(
             attention.head_dim // 2
@@ -82,8 +84,10 @@ def _packed(*linears: nn.Linear, after: LlamaRMSNorm | None = None) -> Callable[
     biases = [
         linear.bias.detach().cpu().bfloat16() for linear in linears if linear.bias is not None
     ]
-    bias, epsilon = torch.cat(biases) if biases else None, after and after.variance_epsilon
+    bias = torch.cat(biases) if biases else None
+    epsilon = None
     if after is not None:
+        epsilon = after.variance_epsilon
         weight *= after.weight.detach().cpu()
     packed = operators._reorder_linear_weight(weight.bfloat16(), TYPICAL_TOKENS)  # noqa: SLF001
     multiply = operators._linear_pointwise.default  # noqa: SLF001

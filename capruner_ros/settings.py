@@ -28,7 +28,9 @@ def _number(default: float, low: float, high: float, description: str) -> Any:
 class NodeSettings(Settings):
     model: str = _text("", "A model's folder. Empty: the shipped model.")
     device: str = _text("auto", "auto, cpu, cuda or cuda:N.", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
-    threads: int = _number(2, 1, 256, "CPU threads that the model may use.")
+    threads: int = _number(
+        1, 1, 256, "CPU threads for the model. More help only if their cores are idle."
+    )
 
     detections_topic: str = _topics("detections", "vision_msgs/Detection3DArray.")
     scene_graph_topic: str = _topics("scene_graph", "capruner_ros/SceneGraph.")

@@ -4,7 +4,7 @@
     # Model
     model: ""
     device: "auto"
-    threads: 2
+    threads: 1
 
     # Topics. An empty one is not used.
     detections_topic: "detections"

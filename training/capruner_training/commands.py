@@ -149,7 +149,9 @@ def reproduce(
     show_default=True,
     help="For each timing.",
 )
-@click.option("--threads", type=click.IntRange(min=1), default=2, show_default=True)
+@click.option(
+    "--threads", type=click.IntRange(min=1), default=2, help="In this process. Default: 2."
+)
 @click.option("--model", type=click.Path(), help="A model's folder. Default: the shipped one.")
 @device_option
 @json_option
