@@ -1,7 +1,12 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from helpers.scenes import FLAT
+
+# Threads that share a busy core wait on each other, and tests run beside the node.
+os.environ["OMP_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
