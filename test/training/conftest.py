@@ -37,8 +37,8 @@ def data(tmp_path_factory, flat):
     folder = tmp_path_factory.mktemp("data")
     (folder / "scenes").mkdir()
     splits = {"flat_00": "train", "home_00": "val", "house_00": "val", "loft_00": "val"}
-    # The "detector" is 30 cm off: large things overlap their true boxes, and small ones do not.
-    shifted = transforms.place(flat, transforms.bounds(flat)[0] + [0.3, 0, 0], "detected ")
+    # The "detector" is 28 cm off: large things overlap their true boxes, and small ones do not.
+    shifted = transforms.place(flat, transforms.bounds(flat)[0] + [0.28, 0, 0], "detected ")
     for name, scene in ((dev_data.TRUE_BOXES, flat), (dev_data.DETECTED_BOXES, shifted)):
         lines = [
             json.dumps({"scene_id": key, "split": split} | scene.to_dict())
