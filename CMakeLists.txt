@@ -13,6 +13,7 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Relation.msg
   msg/SceneGraph.msg
   msg/SceneObject.msg
+  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/AnswerQuery.srv
   ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/GroundQuery.srv
   ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/MapFile.srv
   DEPENDENCIES builtin_interfaces geometry_msgs std_msgs

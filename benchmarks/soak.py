@@ -23,7 +23,7 @@ from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_ros.node.inputs import RETIRE_SECONDS, message_class
 from capruner_ros.replay import recording
 from capruner_training.benchmark.scenes import SENTENCES, building
-from capruner_training.benchmark.timing import summary
+from capruner_training.benchmark.timing import megabytes, summary
 
 RATE = 30
 DETECTIONS = 100
@@ -79,10 +79,6 @@ class Asker:
         self._next_at = time.monotonic() + PAUSE
 
 
-def resident_megabytes(pid: int) -> int:
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) // 1024
-
-
 def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, dict[str, object]]:
     client.wait_for_model()
     random, reports, memory = np.random.default_rng(0), [], []
@@ -102,7 +98,7 @@ def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, di
         for asker in askers:
             asker.tend()
         if (number + 1) % (frames // 10) == 0:
-            memory.append(resident_megabytes(pid))
+            memory.append(megabytes(pid, peak=False))
         client.spin_until(started + (number + 1) / RATE)
     client.spin_until(time.monotonic() + 1)
 
@@ -127,7 +123,7 @@ def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, di
             "objects_at_end": steady[-1]["objects"],
             "problems": sum(key.startswith("problem") for key in steady[-1]),
         },
-        "memory, MB": {f"{10 * (tenth + 1)}%": megabytes for tenth, megabytes in enumerate(memory)},
+        "memory, MB": {f"{10 * (tenth + 1)}%": used for tenth, used in enumerate(memory)},
     }
 
 

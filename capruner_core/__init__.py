@@ -8,9 +8,11 @@ from capruner_core.errors import CaprunerError, InputError, ModelError
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
     from capruner_core.grounding import Candidate, Grounding, Relation
+    from capruner_core.questions.answer import Answer
     from capruner_core.scene import Scene, SceneObject
 
 __all__ = [
+    "Answer",
     "Candidate",
     "CaprunerError",
     "Grounder",
@@ -24,6 +26,7 @@ __all__ = [
 
 # Imported on use: torch takes seconds to load, and `capruner --help` needs none of it.
 _MODULES = {
+    "Answer": "questions.answer",
     "Candidate": "grounding",
     "Grounder": "grounder",
     "Grounding": "grounding",

@@ -4,8 +4,9 @@ A batch is one flat run of tokens, all words and then all nodes, so that the Lla
 and MLPs do almost no work on padding. Only attention needs a row for each sentence.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 import numpy as np
 import torch
@@ -59,6 +60,24 @@ def _round_up(count: int, multiple: int) -> int:
     return int(-(-count // multiple) * multiple)
 
 
+class Cache:
+    """One layer's keys and values, kept for the tokens that are still to come."""
+
+    def __init__(self) -> None:
+        self._seen: tuple[Tensor, Tensor, Tensor] | None = None
+
+    def extend(self, key: Tensor, value: Tensor, pattern: "Pattern") -> tuple[Tensor, ...]:
+        """Take new tokens in. Return the keys, the values and the mask that they attend with."""
+        mask, padding = pattern.mask, _as_mask(pattern.rows.filled[:, None], like=pattern.mask)
+        if self._seen is not None:
+            keys, values, earlier = self._seen
+            key, value = torch.cat([keys, key], dim=2), torch.cat([values, value], dim=2)
+            mask = torch.cat([earlier.expand(-1, -1, mask.shape[2], -1), mask], dim=3)
+            padding = torch.cat([earlier, padding], dim=3)
+        self._seen = key, value, padding
+        return key, value, mask
+
+
 @dataclass(frozen=True)
 class Pattern:
     """Who attends to whom. In each row the nodes come last."""
@@ -66,16 +85,28 @@ class Pattern:
     rows: Rows
     mask: Tensor  # (batch, 1, width, width), added to the scores
     edges: Tensor | None = None  # (batch, nodes, nodes, edge width), zero where nothing is kept
+    caches: Sequence[Cache] = ()  # one for each layer
 
     @classmethod
     def of(
         cls, rows: Rows, like: Tensor, links: Flags | None = None, edges: Tensor | None = None
     ) -> "Pattern":
-        """Words attend to earlier words. Nodes attend to all words, and along their links."""
+        """Words attend to earlier words, and to later ones too once the graph has joined them.
+
+        Nodes attend to all words, and along their links.
+        """
         visible = np.tri(rows.filled.shape[1], dtype=bool) & rows.filled[:, None]
         if links is not None:
+            visible[:, :, : -links.shape[1]] = rows.filled[:, None, : -links.shape[1]]
             visible[:, -links.shape[1] :, -links.shape[1] :] = links
-        return cls(rows, torch.from_numpy(np.where(visible, 0, -np.inf)[:, None]).to(like), edges)
+        return cls(rows, _as_mask(visible, like), edges)
+
+    def with_caches(self, caches: Sequence[Cache]) -> "Pattern":
+        return replace(self, caches=caches)
+
+
+def _as_mask(visible: Flags, like: Tensor) -> Tensor:
+    return torch.from_numpy(np.where(visible, 0, -np.inf)[:, None]).to(like)
 
 
 class EdgeReader(nn.Module):
@@ -95,6 +126,20 @@ class EdgeReader(nn.Module):
         return _per_head((weights.transpose(1, 2) @ edges).transpose(1, 2), self.values)
 
 
+def run_layers(
+    layers: Iterable[nn.Module],
+    hidden: Tensor,
+    rotation: Rotation,
+    pattern: Pattern,
+    readers: Iterable[nn.Module] = (),
+) -> Tensor:
+    for layer, reader, cache in zip_longest(layers, readers, pattern.caches):
+        hidden = layer(
+            hidden, position_embeddings=rotation, pattern=pattern, reader=reader, memory=cache
+        )
+    return hidden
+
+
 def graph_attention(
     _module: nn.Module,
     query: Tensor,
@@ -105,13 +150,17 @@ def graph_attention(
     scaling: float,
     pattern: Pattern,
     reader: EdgeReader | None = None,
+    memory: Cache | None = None,  # transformers keeps the word "cache" for its own
     **_: object,
 ) -> tuple[Tensor, None]:
     rows, edges, query = pattern.rows, pattern.edges, query * scaling
     if not rows.is_single:
         flat = (states[0].transpose(0, 1) for states in (query, key, value))
         query, key, value = (rows.pad(states).transpose(1, 2) for states in flat)
-    scores = _per_group(query, key.mT) + pattern.mask
+    mask = pattern.mask
+    if memory is not None:
+        key, value, mask = memory.extend(key, value, pattern)
+    scores = _per_group(query, key.mT) + mask
     if edges is None or reader is None:
         read = _per_group(scores.softmax(dim=-1), value)
     else:

@@ -1,6 +1,10 @@
-"""Load the part of a Hugging Face Llama that grounding runs."""
+"""Load a Hugging Face Llama: the part that grounding runs, or all of it."""
 
-from transformers import AutoConfig, AutoTokenizer, LlamaModel, PreTrainedTokenizerBase
+import hashlib
+from dataclasses import dataclass
+
+import torch
+from transformers import AutoConfig, AutoTokenizer, LlamaForCausalLM, PreTrainedTokenizerBase
 
 from capruner_core import hub
 from capruner_core.attention import ATTENTION_NAME
@@ -8,8 +12,20 @@ from capruner_core.config import ModelConfig
 from capruner_core.errors import ModelError
 
 
-def load_backbone(config: ModelConfig) -> tuple[LlamaModel, PreTrainedTokenizerBase]:
-    """Return the layers up to the exit, in the checkpoint's precision, and the tokenizer."""
+@dataclass(frozen=True)
+class Backbone:
+    llama: LlamaForCausalLM
+    tokenizer: PreTrainedTokenizerBase
+
+    @property
+    def fingerprint(self) -> str:
+        """Tell backbones apart, even two of one shape, wherever they are stored."""
+        sample = self.llama.get_parameter("model.layers.0.mlp.down_proj.weight").detach()[:8]
+        return hashlib.sha256(sample.bfloat16().view(torch.uint8).numpy().tobytes()).hexdigest()
+
+
+def load_backbone(config: ModelConfig, *, whole: bool = False) -> Backbone:
+    """Return the layers up to the exit, or all of them, in the checkpoint's precision."""
     name, folder = config.backbone, hub.locate(config.backbone, config.revision)
     with hub.loading(name):
         shape = AutoConfig.from_pretrained(folder)
@@ -20,12 +36,15 @@ def load_backbone(config: ModelConfig) -> tuple[LlamaModel, PreTrainedTokenizerB
                 f"the backbone {name} has {shape.num_hidden_layers} layers, "
                 f"fewer than exit_layer ({config.exit_layer})"
             )
-        shape.num_hidden_layers = config.exit_layer
-        llama = LlamaModel.from_pretrained(
+        if not whole:
+            shape.num_hidden_layers = config.exit_layer
+        llama = LlamaForCausalLM.from_pretrained(
             folder,
             config=shape,
             dtype="auto",
             use_safetensors=True,
             attn_implementation=ATTENTION_NAME,
         )
-        return llama, AutoTokenizer.from_pretrained(folder)
+        return Backbone(
+            llama.requires_grad_(requires_grad=False), AutoTokenizer.from_pretrained(folder)
+        )

@@ -5,21 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
 from capruner_core.errors import CaprunerError
+from capruner_core.pruner_names import PrunerName
 
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
 
 SUBCOMMANDS = {
     "ground": "capruner_core.commands",
+    "ask": "capruner_core.commands",
+    "show": "capruner_core.commands",
     "convert": "capruner_core.commands",
     "replay": "capruner_ros.commands",
     "simulate": "capruner_ros.commands",
     "train": "capruner_training.commands",
+    "finetune": "capruner_training.commands",
     "evaluate": "capruner_training.commands",
     "calibrate": "capruner_training.commands",
     "reproduce": "capruner_training.commands",
@@ -37,7 +41,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON i
 
 def model_options(command: Function) -> Function:
     """Add the options that `load_grounder` takes."""
-    pruners = click.Choice(["extended", "capruner", "mst", "knn", "rule", "none"])
+    pruners = click.Choice(get_args(PrunerName))
     for option in (
         click.option("--edge-budget", type=click.IntRange(min=1), help="Default: the model's."),
         click.option("--pruner", type=pruners, help="Default: the model's."),
@@ -75,4 +79,4 @@ class _Subcommands(click.Group):
 
 @click.group(cls=_Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
 def main() -> None:
-    """Find the object that a sentence means in a 3D scene."""
+    """Find the object that a sentence means in a 3D scene, or ask about the scene."""

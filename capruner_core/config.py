@@ -1,14 +1,21 @@
 """A model's settings, as stored in its config.json and given in a recipe."""
 
-from typing import Literal, TypeVar
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 from typing_extensions import Self
 
 from capruner_core.errors import InputError
+from capruner_core.pruner_names import PrunerName
 
-PrunerName = Literal["extended", "capruner", "mst", "knn", "rule", "none"]
-SomeSettings = TypeVar("SomeSettings", bound="Settings")
+Words = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 
 
 class Settings(BaseModel):
@@ -40,6 +47,7 @@ class ModelConfig(Settings):
     edge_budget: int = Field(default=8, ge=1)
     temperature: float = Field(default=1, gt=0)  # fitted by `capruner calibrate`
     min_probability: float = Field(default=0.75, ge=0.5, le=1)  # below it, "ambiguous"
+    aliases: dict[Words, Words] = {}  # a site's own words for labels, from `capruner finetune`
 
     @model_validator(mode="after")
     def _check_layers(self) -> "ModelConfig":

@@ -31,7 +31,7 @@ class Replayed:
         self._recordings: dict[tuple[torch.Size, ...], _Recording | None] = {}
 
     def __call__(self, hidden: Tensor, rotation: Rotation, pattern: Pattern) -> Tensor:
-        if not (hidden.is_cuda and pattern.rows.is_single):
+        if pattern.caches or not (hidden.is_cuda and pattern.rows.is_single):
             return self._run(hidden, rotation, pattern)
         inputs = [
             hidden,

@@ -12,9 +12,10 @@ from capruner_core.arrays import Flags
 from capruner_core.attention import Rows
 from capruner_core.features import EDGE_WIDTH, NODE_WIDTH
 from capruner_core.graph import Graph
-from capruner_core.text_encoder import Text
+from capruner_core.text_encoder import Text, normalise
 
 EDGE_CODE_WIDTH = 64
+EDGE_HIDDEN_WIDTH = 192
 CONTEXT_WIDTH = 128
 DROPOUT = 0.1
 
@@ -50,10 +51,13 @@ class GraphEncoder(nn.Module):
     def __init__(self, width: int, *, pools_edges: bool) -> None:
         super().__init__()
         self.sentence = nn.Linear(width, CONTEXT_WIDTH)
-        self.mention = nn.Linear(2 * width, CONTEXT_WIDTH, bias=False)
+        self.keyword = nn.Linear(width, CONTEXT_WIDTH, bias=False)
+        self.mention = nn.Linear(3 * width, CONTEXT_WIDTH, bias=False)
+        self.role = mlp(2 * CONTEXT_WIDTH, 2 * CONTEXT_WIDTH, 2 * CONTEXT_WIDTH)
         self.label = mlp(width, 64, width)
         self.node = GatedMlp(NODE_WIDTH, 256, width)
-        self.edge = GatedMlp(EDGE_WIDTH, 128, EDGE_CODE_WIDTH)
+        self.edge = GatedMlp(EDGE_WIDTH, EDGE_HIDDEN_WIDTH, EDGE_CODE_WIDTH)
+        self.source_gate = nn.Linear(2 * CONTEXT_WIDTH, EDGE_HIDDEN_WIDTH, bias=False)
         self.extras = nn.Linear(CONTEXT_WIDTH + 2 * EDGE_CODE_WIDTH * pools_edges, width)
         self.nothing = nn.Parameter(torch.randn(width))
         self.dropout = nn.Dropout(DROPOUT)
@@ -69,11 +73,14 @@ class GraphEncoder(nn.Module):
             flat = per_object.new_zeros(rows.total, per_object.shape[1])
             return flat.index_copy_(0, places, per_object)
 
-        # The words before a name say what it is to the sentence: "closest to the", "left of the".
+        # The words around a name say what it is to the sentence: "left of the", "on top of it".
         mentions = text.mentions([graph.query.match.ends[graph.rows] for graph in graphs])
         mentions = self.mention(self.dropout(laid_out(mentions)))
-        sentences = self.sentence(self.dropout(text.summaries()))[owners]
-        context = torch.cat([mentions, laid_out(sentences)], dim=1)
+        # The sum gives the gist, and the maximum keeps one "left" audible in a long sentence.
+        sentences = self.sentence(self.dropout(normalise(text.padded.sum(dim=1))))
+        sentences = sentences + self.keyword(text.padded).amax(dim=1)
+        context = torch.cat([mentions, laid_out(sentences[owners])], dim=1)
+        context = context + self.role(self.dropout(context))
 
         links, edges = self._edges(graphs, rows, context)
         links[:, 0] = rows.filled  # "nothing fits" may look at every object
@@ -94,13 +101,14 @@ class GraphEncoder(nn.Module):
         links = np.zeros((batch, count, count), dtype=bool)
         for table, graph in zip(links, graphs, strict=True):
             table[1 : len(graph.rows) + 1, 1 : len(graph.rows) + 1] = graph.visible
-        owners, _, columns = np.nonzero(links)
-        neighbors = torch.from_numpy(rows.starts[owners] + columns).to(context.device)
+        owners, *ends = np.nonzero(links)
+        sources, neighbors = torch.from_numpy(rows.starts[owners] + ends).to(context.device)
         places = torch.from_numpy(np.flatnonzero(links)).to(context.device)
 
         features = _stack([graph.features.edges for graph in graphs], like=context)
-        codes = self.edge(features, self.edge.gate(context).index_select(0, neighbors))
-        codes = layer_norm(codes, (EDGE_CODE_WIDTH,)).to(context.dtype)
+        gates = self.edge.gate(context).index_select(0, neighbors)
+        gates = gates + self.source_gate(context).index_select(0, sources)
+        codes = layer_norm(self.edge(features, gates), (EDGE_CODE_WIDTH,)).to(context.dtype)
         edges = codes.new_zeros(links.size, EDGE_CODE_WIDTH).index_copy_(0, places, codes)
         return links, edges.unflatten(0, links.shape)
 

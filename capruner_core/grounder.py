@@ -1,53 +1,58 @@
 """Sentence in, object out. The CLI, the node, replay and evaluation all ask through here."""
 
-import logging
 import os
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from scipy.special import expit, softmax
 
 from capruner_core.arrays import Floats, Indices
-from capruner_core.config import PrunerName
-from capruner_core.devices import NoGpuError, choose_device, fastest_dtype
 from capruner_core.errors import InputError
 from capruner_core.graph import Graph, build_graph
 from capruner_core.grounding import Grounding
 from capruner_core.model import SHIPPED_MODEL, Model
+from capruner_core.pruner_names import PrunerName
 from capruner_core.query import Query
-from capruner_core.reasoner import ReadText
+from capruner_core.questions.answer import Answer
+from capruner_core.questions.question import Question
+from capruner_core.questions.responder import Responder
 from capruner_core.scene import Scene
 from capruner_core.search import Outcome, Reading, search
-from capruner_core.serving import prepare_for_serving
+from capruner_core.sentence import clean_sentence, replace_aliases
+from capruner_core.serving import GRAPHS_PER_PASS, Served
+from capruner_core.text_encoder import Text
 from capruner_core.thesaurus import Thesaurus
 from capruner_core.verdict import conclude
 
-GRAPHS_PER_PASS = 16
 QUERIES_PER_BATCH = 256
 MAX_PREPARED_LABELS = 1000
 
+Result = TypeVar("Result", Grounding, Answer)
 Request = tuple[Scene, str, Sequence[float] | None]
 
 
 class Grounder:
-    """Finds the object that a sentence means. Threads may share one."""
+    """Finds the object that a sentence means, and answers questions. Threads may share one."""
 
     def __init__(
         self, model: Model, device: str = "auto", dtype: torch.dtype | None = None
     ) -> None:
         self.model = model.eval()
         self._thesaurus = Thesaurus(model.config.word_encoder)
-        self._lock = threading.Lock()
-        try:
-            self._move_to(choose_device(device), dtype)
-        except (NoGpuError, torch.OutOfMemoryError) as error:
-            self._fall_back_to_cpu(error)
+        self._served, self._dtype = Served(model.reasoner, device, dtype), dtype
+        self._responder: Responder | None = None
+        self._responder_lock = threading.Lock()
+
+    @property
+    def device(self) -> torch.device:
+        return self._served.device
 
     @classmethod
     def load(
@@ -77,13 +82,17 @@ class Grounder:
 
     def ground_many(self, requests: Iterable[Request]) -> Iterator[Grounding]:
         """Ground (scene, sentence, viewer) triples in batches. Latency is each batch's mean."""
-        remaining = iter(requests)
-        while batch := list(islice(remaining, QUERIES_PER_BATCH)):
-            started = time.perf_counter()
-            queries = [self.query(*request) for request in batch]
-            results = list(map(self._conclude, self.resolve(queries)))
-            latency_ms = 1e3 * (time.perf_counter() - started) / len(batch)
-            yield from (replace(result, latency_ms=latency_ms) for result in results)
+        return _in_batches(requests, self._ground_batch)
+
+    def answer(self, scene: Scene, question: str, viewer: Sequence[float] | None = None) -> Answer:
+        """Answer one question. The first loads the Llama's upper layers.
+
+        "Me" is where the text says ("I am facing the sink. What is on my left?"), or else `viewer`.
+        """
+        return next(self.answer_many([(scene, question, viewer)]))
+
+    def answer_many(self, requests: Iterable[Request]) -> Iterator[Answer]:
+        return _in_batches(requests, self._answer_batch)
 
     def warm_up(self) -> None:
         """Compile the kernels for the usual sizes of sentence and graph now, and not in a query."""
@@ -94,26 +103,23 @@ class Grounder:
 
     def prepare(self, scene: Scene) -> None:
         """Index a scene and read its labels ahead of the first query, which otherwise would."""
-        for label in scene.index.labels[:MAX_PREPARED_LABELS] if len(scene) else ():
-            with self._lock, torch.inference_mode():
-                self.model.reasoner.text.embed_labels([label])
+        text = self.model.reasoner.text
+        for label in text.unread(scene.index.labels[:MAX_PREPARED_LABELS] if len(scene) else ()):
+            self._served.run(partial(text.embed_labels, [label]))
 
     def query(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Query:
-        if not isinstance(scene, Scene):
-            raise InputError(f"expected a Scene, not a {type(scene).__name__}: see Scene.from_dict")
-        if len(scene) == 0:
-            raise InputError("the scene has no objects")
-        return Query.build(scene, sentence, viewer, self.model.reasoner.text.is_one_token)
+        is_common = self.model.reasoner.text.is_one_token
+        return Query.build(scene, self._checked(scene, sentence), viewer, is_common)
 
     def resolve(self, queries: Sequence[Query]) -> list[Outcome]:
         """Run every query's search, reading the graphs that they ask for together."""
         searches = [search(query) for query in queries]
         wanted = {number: next(steps) for number, steps in enumerate(searches)}
         outcomes: dict[int, Outcome] = {}
-        read_text = lru_cache(maxsize=2)(self.model.reasoner.text.read)  # for this call alone
+        texts: dict[object, Text] = {}  # a search may ask for several graphs of one sentence
         while wanted:
             graphs = [self.prune(queries[n], rows) for n, nodes in wanted.items() for rows in nodes]
-            readings = iter(self.read(graphs, read_text))
+            readings = iter(self.read(graphs, texts))
             asked, wanted = wanted, {}
             for number, nodes in asked.items():
                 try:
@@ -125,13 +131,15 @@ class Grounder:
     def prune(self, query: Query, rows: Indices) -> Graph:
         return build_graph(query, rows, self.model.pruner, self.model.config.edge_budget)
 
-    def read(self, graphs: Sequence[Graph], read_text: ReadText | None = None) -> list[Reading]:
+    def read(
+        self, graphs: Sequence[Graph], texts: dict[object, Text] | None = None
+    ) -> list[Reading]:
         """Run the reasoner on graphs of like size together."""
         by_size = sorted(range(len(graphs)), key=lambda number: graphs[number].token_estimate)
         readings: dict[int, Reading] = {}
         for start in range(0, len(graphs), GRAPHS_PER_PASS):
             numbers = by_size[start : start + GRAPHS_PER_PASS]
-            logits = self._reason([graphs[number] for number in numbers], read_text)
+            logits = self._served.run(partial(self._reason, [graphs[n] for n in numbers], texts))
             for number, row in zip(numbers, logits, strict=True):
                 target, *others = row[:, : len(graphs[number].rows) + 1]
                 chances = softmax(target / self.model.config.temperature)
@@ -139,30 +147,57 @@ class Grounder:
                 readings[number] = Reading(graphs[number], chances[0], chances[1:], *flags)
         return [readings[number] for number in range(len(graphs))]
 
-    def _conclude(self, outcome: Outcome) -> Grounding:
-        """Decide. Where nothing is found, see whether an unknown word means one of the labels."""
-        query, threshold = outcome.final.graph.query, self.model.config.min_probability
-        result = conclude(outcome, threshold)
-        if result.status != "not_found" or not (swap := self._thesaurus.reword(query)):
-            return result
-        (outcome,) = self.resolve([query.reworded(*swap)])
-        result = conclude(outcome, threshold)
-        return replace(result, message=f'{result.message} (taking "{swap[0]}" to mean "{swap[1]}")')
+    def _reason(self, graphs: Sequence[Graph], texts: dict[object, Text] | None) -> Floats:
+        reasoner, texts = self.model.reasoner, {} if texts is None else texts
+        sentences = [graph.query.sentence for graph in graphs]
+        key = (self.device, *sentences)
+        if key not in texts:
+            texts.clear()
+            texts[key] = reasoner.text.read(sentences)
+        return torch.stack(reasoner(graphs, texts[key]), dim=1).cpu().double().numpy()
 
-    def _reason(self, graphs: Sequence[Graph], read_text: ReadText | None) -> Floats:
-        with self._lock, torch.inference_mode():
-            try:
-                logits = self.model.reasoner(graphs, read_text)
-            except torch.OutOfMemoryError as error:  # other nodes share the GPU
-                self._fall_back_to_cpu(error)
-                logits = self.model.reasoner(graphs)
-        return torch.stack(logits, dim=1).cpu().double().numpy()
+    def _ground_batch(self, requests: Sequence[Request]) -> list[Grounding]:
+        """Where nothing is found, see whether an unknown word means one of the labels."""
+        queries = [self.query(*request) for request in requests]
+        threshold = self.model.config.min_probability
+        results = [conclude(outcome, threshold) for outcome in self.resolve(queries)]
+        swaps = {
+            number: swap
+            for number, result in enumerate(results)
+            if result.status == "not_found" and (swap := self._thesaurus.reword(queries[number]))
+        }
+        outcomes = self.resolve([queries[number].reworded(*swap) for number, swap in swaps.items()])
+        for (number, (word, label)), outcome in zip(swaps.items(), outcomes, strict=True):
+            result = conclude(outcome, threshold)
+            message = f'{result.message} (taking "{word}" to mean "{label}")'
+            results[number] = replace(result, message=message)
+        return results
 
-    def _move_to(self, device: torch.device, dtype: torch.dtype | None = None) -> None:
-        self.device = device
-        prepare_for_serving(self.model.reasoner, device, dtype or fastest_dtype(device))
+    def _answer_batch(self, requests: Sequence[Request]) -> list[Answer]:
+        is_common = self.model.reasoner.text.is_one_token
+        questions = [
+            Question.build(scene, self._checked(scene, text), viewer, is_common)
+            for scene, text, viewer in requests
+        ]
+        with self._responder_lock:
+            if self._responder is None:
+                self._responder = Responder(self.model, self.prune, str(self.device), self._dtype)
+        return self._responder.answer(questions)
 
-    def _fall_back_to_cpu(self, error: Exception) -> None:
-        logging.getLogger(__name__).warning("answering on the CPU: %s", error)
-        self._move_to(torch.device("cpu"))
-        torch.cuda.empty_cache()
+    def _checked(self, scene: Scene, sentence: str) -> str:
+        if not isinstance(scene, Scene):
+            raise InputError(f"expected a Scene, not a {type(scene).__name__}: see Scene.from_dict")
+        if len(scene) == 0:
+            raise InputError("the scene has no objects")
+        return replace_aliases(clean_sentence(sentence), self.model.config.aliases)
+
+
+def _in_batches(
+    requests: Iterable[Request], serve: Callable[[Sequence[Request]], list[Result]]
+) -> Iterator[Result]:
+    remaining = iter(requests)
+    while batch := list(islice(remaining, QUERIES_PER_BATCH)):
+        started = time.perf_counter()
+        results = serve(batch)
+        latency_ms = 1e3 * (time.perf_counter() - started) / len(batch)
+        yield from (replace(result, latency_ms=latency_ms) for result in results)

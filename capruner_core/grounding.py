@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from capruner_core.fields import Vector
-from capruner_core.scene import ObjectId
+from capruner_core.scene import ObjectId, Scene
 
 Status = Literal["found", "ambiguous", "not_found"]
 
@@ -18,6 +18,13 @@ class Candidate:
     size: Vector
     yaw: float
     room: str | None
+
+    @classmethod
+    def of(cls, scene: Scene, row: int, probability: float) -> "Candidate":
+        item = scene.at(row)
+        return cls(
+            item.id, item.label, float(probability), item.center, item.size, item.yaw, item.room
+        )
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _ASKS_BY_USE = re.compile(
     r"\b(?:something|anything|somewhere|anywhere|thing|place|spot|where)"
     r"(?: (?:that|where|which))?"
     r"(?: to| for| (?:i|we|you) (?:can|could)| (?:can|could|do) (?:i|we|you))? "
+    r"|\b(?:(?:i|we) (?:want|need|use|go|turn|move)|can use)(?: if i want)? to "
 )
 
 
@@ -41,6 +42,7 @@ class Match:
     strengths: Indices
     orders: Indices  # 1 for the first thing that the sentence names, 0 if unnamed
     ends: Indices  # where in the sentence the name ends, in characters; 0 if unnamed
+    verbatim: Indices  # 1 if named by its very label, not by a synonym
 
     @cached_property
     def named(self) -> Indices:
@@ -53,7 +55,8 @@ def match_sentence(scene: Scene, sentence: str, allowed: Flags | None = None) ->
     mentions = _Mentions(sentence, index.terms)
     strengths, ends = np.array([mentions.best_for(term) for term in index.terms]).T
     orders = np.searchsorted(np.unique(np.r_[0, ends]), ends)
-    columns = np.array([strengths, orders, ends], dtype=np.int16)[:, index.label_numbers]
+    verbatim = [term.spelling in mentions.spellings for term in index.terms]
+    columns = np.array([strengths, orders, ends, verbatim], dtype=np.int16)[:, index.label_numbers]
     return Match(*(columns if allowed is None else columns * allowed))
 
 
@@ -64,6 +67,7 @@ class _Mentions:
         self.meanings: dict[str, int] = {}
         self.heads: dict[str, int] = {}
         self.kinds: dict[str, int] = {}
+        self.spellings: set[str] = set()
 
         self._plural_ends: set[int] = set()
         self._numbers = {(term.meaning, term.is_plural) for term in terms}
@@ -89,12 +93,13 @@ class _Mentions:
             if last != words[stop - 1][0]:
                 self._plural_ends.add(position)
             if found:
+                self.spellings.add(spelling)
                 self.meanings.setdefault(found[0], position)
                 self.kinds.setdefault(found[1], position)
             if last not in VERB_HEADS:
                 self.heads.setdefault((look_up(last) or (last,))[0], position)
             start = stop
-        if asked := _ASKS_BY_USE.search(sentence):
+        for asked in _ASKS_BY_USE.finditer(sentence):
             self._add_use(sentence, asked.end())
 
     def _add_use(self, sentence: str, start: int) -> None:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from capruner_core.arrays import Flags, Floats, Indices
 from capruner_core.matching import Match, Strength
 from capruner_core.pairs import Pairs
+from capruner_core.pruner_names import PrunerName
 
 _CURVE_POINTS = np.linspace(0.5, expit(1), 512)
 
@@ -173,7 +174,7 @@ class ExtendedPruner(LearnedPruner):
         ]
 
 
-PRUNERS: dict[str, type[Pruner]] = {
+PRUNERS: dict[PrunerName, type[Pruner]] = {
     "extended": ExtendedPruner,
     "capruner": CAPruner,
     "mst": MstPruner,

@@ -41,13 +41,14 @@ class Query:
         sentence: str,
         viewer: Sequence[float] | None = None,
         is_common_word: Callable[[str], bool] | None = None,
+        uses_viewer: Callable[[str], bool] = needs_viewer,
     ) -> "Query":
         """Spelling is mended only if `is_common_word` can tell real words from slips."""
         sentence, allowed = split_off_room(scene, clean_sentence(sentence))
         if is_common_word is not None:
             sentence = correct_spelling(sentence, scene.index.labels, is_common_word)
         pose, height = _read_viewer(viewer)
-        if not needs_viewer(sentence):
+        if not uses_viewer(sentence):
             pose = None
         elif height is not None and allowed is None:  # the chair overhead is not the nearest
             index = scene.index

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from capruner_core.arrays import Floats, Indices, Values, on_plane
-from capruner_core.lexicon import Term, term_of
+from capruner_core.arrays import Flags, Floats, Indices, Values, on_plane
+from capruner_core.lexicon import STRUCTURE_KINDS, Term, term_of
 
 if TYPE_CHECKING:
     from capruner_core.scene import Scene
@@ -20,6 +21,7 @@ FLOOR_TOLERANCE = 0.5
 MIN_FLOOR_AREA = 1.5
 MIN_DOOR_HEIGHT = 1.5
 FLOORS_TRIED = 6
+TABLE_KINDS = frozenset({"table", "desk"})
 STANDING_KINDS = frozenset({"floor", "door", "chair", "table", "desk", "sofa", "bed", "toilet"})
 
 
@@ -53,6 +55,17 @@ class SceneIndex:
     def tree(self) -> KDTree:
         return KDTree(self.points, balanced_tree=False)
 
+    @cached_property
+    def is_table(self) -> Flags:
+        return self.of_kinds(TABLE_KINDS)
+
+    @cached_property
+    def is_structure(self) -> Flags:
+        return self.of_kinds(STRUCTURE_KINDS)
+
+    def of_kinds(self, kinds: Container[str]) -> Flags:
+        return np.array([term.kind in kinds for term in self.terms])[self.label_numbers]
+
     def storey_at(self, heights: Floats) -> Indices:
         return np.searchsorted(self.levels[1:], heights + 0.1)
 
@@ -78,10 +91,9 @@ class SceneIndex:
 
     def _floor_levels(self) -> Floats:
         """Find each storey's floor from the things that stand on floors."""
-        stands = np.array([term.kind in STANDING_KINDS for term in self.terms])
-        is_door = np.array([term.kind == "door" for term in self.terms])[self.label_numbers]
+        stands, is_door = self.of_kinds(STANDING_KINDS), self.of_kinds({"door"})
         is_short = 2 * self.half_sizes[:, 2] < MIN_DOOR_HEIGHT  # a lintel, or a cupboard's door
-        feet = np.sort(self.bottoms[stands[self.label_numbers] & ~(is_door & is_short)])
+        feet = np.sort(self.bottoms[stands & ~(is_door & is_short)])
         lowest = self.bottoms.min()
         if len(feet) == 0 or feet[0] > lowest + MIN_STOREY_HEIGHT:
             feet = np.r_[lowest, feet]

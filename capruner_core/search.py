@@ -6,19 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from capruner_core.arrays import Floats, Indices
-from capruner_core.errors import InputError
 from capruner_core.graph import Graph
 from capruner_core.query import Query
 from capruner_core.selection import (
     GROUP_SIZE,
     MAX_NAMED,
+    check_count,
     exemplars,
     fits_one_graph,
     local_groups,
     select_nodes,
 )
 
-MAX_CANDIDATES = 20_000
 SURVIVORS = 3  # of each group; more than one, so that a tie in a group is still a tie at the end
 LIKELY_KIND = 0.1  # relative to the likeliest label
 
@@ -69,10 +68,7 @@ def _objects_of_target_kind(query: Query) -> Generator[list[Indices], list[Readi
         (reading,) = yield [rows]
         likely = rows[reading.kinds >= LIKELY_KIND * reading.kinds.max()]
         named = named[np.isin(meanings[named], meanings[likely])]
-    if len(named) > MAX_CANDIDATES:
-        raise InputError(
-            f"the sentence could mean {len(named):,} objects; the limit is {MAX_CANDIDATES:,}"
-        )
+    check_count(named)
     return named
 
 

@@ -4,10 +4,12 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from capruner_core.arrays import Floats, Indices
+from capruner_core.errors import InputError
 from capruner_core.query import Query
 from capruner_core.scene_index import SceneIndex
 from capruner_core.surroundings import ROOM_RADIUS
 
+MAX_CANDIDATES = 20_000
 MAX_NAMED = 40  # in one graph
 GROUP_SIZE = 24  # possible targets in one graph, which leaves room for their anchors
 MIN_NODES = 16
@@ -21,12 +23,19 @@ def fits_one_graph(query: Query) -> bool:
     return len(named) <= MAX_NAMED and len(set(query.scene.index.rooms[named])) <= 1
 
 
+def check_count(candidates: Indices) -> None:
+    if len(candidates) > MAX_CANDIDATES:
+        raise InputError(
+            f"the sentence could mean {len(candidates):,} objects; the limit is {MAX_CANDIDATES:,}"
+        )
+
+
 def select_nodes(query: Query, contenders: Indices) -> Indices:
     """Return the scene rows of the graph in which these possible targets are compared."""
     if len(contenders) == 0:
         largest = np.argsort(-query.scene.index.half_sizes.prod(axis=1), kind="stable")
         return np.sort(largest[:MAX_NAMED])
-    named = np.union1d(contenders, _possible_anchors(query, contenders))
+    named = np.union1d(contenders, possible_anchors(query, contenders))
     return np.union1d(named, _surroundings(query, contenders, named))
 
 
@@ -52,7 +61,7 @@ def _distances(index: SceneIndex, rows: Indices, columns: Indices) -> Floats:
     return cdist(index.points[rows], index.points[columns]) + OTHER_ROOM * apart
 
 
-def _possible_anchors(query: Query, contenders: Indices) -> Indices:
+def possible_anchors(query: Query, contenders: Indices) -> Indices:
     """Return each contender's nearest of every other named label, then others in its room."""
     index = query.scene.index
     others = np.setdiff1d(query.match.named, contenders, assume_unique=True)

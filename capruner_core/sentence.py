@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from reprlib import repr as brief
 
 from capruner_core.errors import InputError
@@ -45,6 +46,14 @@ def clean_sentence(sentence: str) -> str:
     if not WORD.search(text):
         raise InputError("the sentence is empty")
     return text[:MAX_SENTENCE_LENGTH]  # normalising can lengthen it
+
+
+def replace_aliases(sentence: str, aliases: Mapping[str, str]) -> str:
+    """Put labels in the place of a site's own words for them, the longest first."""
+    if not aliases:
+        return sentence
+    phrases = "|".join(map(re.escape, sorted(aliases, key=len, reverse=True)))
+    return re.sub(rf"\b({phrases})(?=s?\b)", lambda found: aliases[found[0]], sentence)
 
 
 def needs_viewer(sentence: str) -> bool:

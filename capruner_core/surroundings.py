@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.arrays import Floats, Indices, Planar, on_plane
+from capruner_core.arrays import Flags, Floats, Indices, Planar, on_plane
 from capruner_core.scene import Scene
 
 ROOM_RADIUS = 8.0
@@ -18,6 +18,7 @@ class Surroundings:
 
     from_center: Planar  # the object, seen from its room's centre
     outward: Planar  # towards the nearest side: the way that one faces to look at the object
+    to_table: Planar  # towards a table within reach, which is the way that a chair faces
     side_gaps: Floats  # (n, 2): the distance to the nearest side along each axis, smaller first
     carried: Floats  # how many things stand on it
     crowd: Floats  # how many things are within reach of it
@@ -58,7 +59,21 @@ def survey(scene: Scene, rows: Indices) -> Surroundings:
     return Surroundings(
         from_center=on_plane((behind - ahead).T / 2) * axis,
         outward=on_plane(outward.T) * axis,
+        to_table=_to_table(scene, near, offsets, headings, others),
         side_gaps=np.sort(np.minimum(ahead, behind).T, axis=1),
         carried=(others & rests & (beyond < 0)).sum(axis=1),
         crowd=(others * np.clip(1 - beyond / ARM_LENGTH, 0, 1)).sum(axis=1),
     )
+
+
+def _to_table(
+    scene: Scene, near: Indices, offsets: Planar, headings: Planar, others: Flags
+) -> Planar:
+    """Point squarely at the nearest table's edge; the vector fades with distance."""
+    index, local = scene.index, offsets * headings.conj()
+    beyond_x = np.abs(local.real) - index.half_sizes[near, 0]
+    beyond_y = np.abs(local.imag) - index.half_sizes[near, 1]
+    normals = np.where(beyond_x > beyond_y, np.sign(local.real), 1j * np.sign(local.imag))
+    beyond = np.maximum(beyond_x, beyond_y).clip(0)
+    pull = np.exp(-6 * beyond) * (others & index.is_table[near])
+    return (pull * normals * headings).sum(axis=1) / (pull.sum(axis=1) + 0.02)

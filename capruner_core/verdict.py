@@ -4,7 +4,6 @@ import numpy as np
 
 from capruner_core.arrays import Floats, Indices
 from capruner_core.grounding import Candidate, Grounding, Relation, Status
-from capruner_core.scene import Scene
 from capruner_core.search import Outcome, Reading
 from capruner_core.sentence import asks_for_all, needs_viewer
 
@@ -29,7 +28,7 @@ def conclude(outcome: Outcome, min_probability: float) -> Grounding:
     return Grounding(
         status=status,
         message=message,
-        candidates=tuple(_candidate(scene, graph.rows[node], chances[node]) for node in ranked),
+        candidates=tuple(Candidate.of(scene, graph.rows[node], chances[node]) for node in ranked),
         targets=tuple(scene.ids[targets]),
         anchors=tuple(ids[neighbors[is_named & (reading.anchors[neighbors] > 0.5)]]),
         relations=tuple(
@@ -71,10 +70,3 @@ def _weigh_by_detection_score(reading: Reading) -> Floats:
     scores = np.nan_to_num(reading.graph.query.scene.scores[reading.graph.rows])
     weighted = reading.targets * np.where(scores > 0, scores, scores.max() or 1) ** SCORE_POWER
     return weighted * (1 - reading.nothing) / max(weighted.sum(), 1e-300)
-
-
-def _candidate(scene: Scene, row: int, probability: float) -> Candidate:
-    item = scene.at(row)
-    return Candidate(
-        item.id, item.label, float(probability), item.center, item.size, item.yaw, item.room
-    )

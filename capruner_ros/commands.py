@@ -15,9 +15,21 @@ from capruner_core.reporting import print_json, print_table
     "--queries", type=FILE, required=True, help="CSV or YAML: time, query, and x, y, z or id."
 )
 @click.option("--params-file", type=FILE, help="The node's parameter file.")
+@click.option(
+    "--pictures",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder to draw each failed query in.",
+)
 @model_options
 @json_option
-def replay(bag: Path, queries: Path, params_file: Path | None, as_json: bool, **model: Any) -> None:
+def replay(
+    bag: Path,
+    queries: Path,
+    params_file: Path | None,
+    pictures: Path | None,
+    as_json: bool,
+    **model: Any,
+) -> None:
     """Feed a bag to the node's own pipeline, and ask each sentence at its time.
 
     \b
@@ -33,7 +45,12 @@ def replay(bag: Path, queries: Path, params_file: Path | None, as_json: bool, **
     pipeline = Pipeline(NodeSettings.load(params_file) if params_file else NodeSettings())
     grounder = load_grounder(**model | {"model": model["model"] or pipeline.settings.model})
     grounder.warm_up()
-    report = runner.score(asked, runner.replay(bag, asked, grounder, pipeline))
+    replies = runner.replay(bag, asked, grounder, pipeline)
+    report = runner.score(asked, replies)
+    if pictures is not None:
+        from capruner_ros.replay.pictures import draw_failures
+
+        draw_failures(report["queries"], replies, pictures)
     report |= {
         "objects": len(pipeline.map.snapshot().scene),
         "problems": pipeline.health.problems(),

@@ -1,8 +1,5 @@
 """Read a Detection3DArray as real detectors fill it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
 import numpy as np
 
 from capruner_core import fields as check
@@ -11,6 +8,7 @@ from capruner_core.errors import InputError
 from capruner_core.mapping.poses import Boxes
 from capruner_core.scene import Scene
 from capruner_ros.conversions import Message, Warn, frame_name, rotation_matrices, xyz, xyzw
+from capruner_ros.settings import NodeSettings
 
 MAX_DETECTIONS = 20_000
 MAX_SIZE = 100.0  # metres
@@ -18,13 +16,6 @@ MAX_RANGE = 300.0  # from a sensor
 MAX_FLAT_SIZE = 30.0  # a rug or a floor; anything larger and as flat is a box in pixels
 FLAT = 0.0101
 _NO_POSE = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0)
-
-
-@dataclass(frozen=True)
-class DetectionRules:
-    names: Mapping[str, str]
-    default_label: str
-    min_score: float
 
 
 def by_frame(message: Message) -> dict[str, list[Message]]:
@@ -43,14 +34,14 @@ def by_frame(message: Message) -> dict[str, list[Message]]:
 
 
 def read_detections(
-    detections: list[Message], rules: DetectionRules, warn: Warn, *, in_fixed_frame: bool
+    detections: list[Message], settings: NodeSettings, warn: Warn, *, in_fixed_frame: bool
 ) -> Boxes:
     """Return the usable detections. The cause of each refusal goes to `warn`."""
     labels, rows = [], []
     for detection in detections:
         box, best = detection.bbox, max(detection.results, key=_score, default=None)
         label = "" if best is None else best.hypothesis.class_id.strip()
-        labels.append(rules.names.get(label, label) or rules.default_label)
+        labels.append(label or settings.default_label)
         hypothesis = (0.0, *_NO_POSE) if best is None else (_score(best), *_pose(best.pose.pose))
         rows.append((*_pose(box.center), *xyz(box.size), *hypothesis))
     table = np.array(rows, dtype=float).reshape(-1, 18)
@@ -76,7 +67,7 @@ def read_detections(
         "is too large or too far to be in metres": (sizes > MAX_SIZE).any(1) | (ranges > MAX_RANGE),
         "has no position": ranges == 0,
     }
-    usable = np.maximum(scores[:, 0], 0) >= rules.min_score
+    usable = np.maximum(scores[:, 0], 0) >= settings.min_score
     for cause, refused in refusals.items():
         if (usable & refused.astype(bool)).any():
             warn(f"a detection {cause}")

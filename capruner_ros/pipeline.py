@@ -23,7 +23,7 @@ from capruner_ros import conversions as convert
 from capruner_ros import definitions
 from capruner_ros.cameras import Cameras
 from capruner_ros.conversions import Message
-from capruner_ros.detections import DetectionRules, by_frame, read_detections
+from capruner_ros.detections import by_frame, read_detections
 from capruner_ros.health import Health
 from capruner_ros.settings import NodeSettings
 
@@ -57,7 +57,6 @@ class Pipeline:
             for path in (settings.label_file, settings.hydra_label_file)
         )
         self._published_names: dict[str, Names] = {}
-        self._detectors: set[str] = set()
         self._waiting: dict[str, deque[_Waiting]] = {}
         self._painted_at: dict[str, float] = {}
         self._now = 0.0
@@ -156,14 +155,10 @@ class Pipeline:
                 self.health.complain(topic, str(error))
 
     def _on_detections(self, topic: str, message: Message) -> None:
-        self._detectors.add(topic)
         settings, warn = self.settings, partial(self.health.complain, topic)
-        rules = DetectionRules(self._names_for(topic), settings.default_label, settings.min_score)
         for frame, detections in by_frame(message).items():
             is_fixed = frame in {settings.map_frame, settings.odom_frame}
-            boxes = read_detections(detections, rules, warn, in_fixed_frame=is_fixed)
-            if any(map(str.isdigit, boxes.objects.labels)):
-                warn("class ids are numbers without names: set label_file, or publish LabelInfo")
+            boxes = read_detections(detections, settings, warn, in_fixed_frame=is_fixed)
             stamp = convert.seconds(message.header)
             if stamp is None and detections:
                 stamp = convert.seconds(detections[0].header)
@@ -186,10 +181,14 @@ class Pipeline:
             correction = self._lookup(self.settings.odom_frame, stamp)
         except NoTransformError:
             correction = None
+        seen = boxes.placed(pose).renamed(self._names_for(topic))
+        if any(map(str.isdigit, seen.labels)):
+            problem = "class ids are numbers without names: set label_file, or publish LabelInfo"
+            self.health.complain(topic, problem)
         self.map.observe(
             topic,
             stamp or self._now,
-            boxes.placed(pose).renamed(self._names_for(topic)),
+            seen,
             self._cameras.behind(frame, pose, stamp, boxes.objects.centers),
             correction=correction,
             in_fixed_frame=is_fixed,
@@ -219,8 +218,7 @@ class Pipeline:
         names = convert.class_names(message)
         if self._published_names.get(topic) != names:
             self._published_names[topic] = names
-            for detector in self._detectors:
-                self.map.rename(detector, self._names_for(detector))
+            self.map.rename(self._names_for)
 
     def _names_for(self, detector: str) -> Names:
         """A label file wins. Otherwise take the LabelInfo whose topic's name is nearest."""

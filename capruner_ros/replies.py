@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from capruner_core.errors import InputError
+from capruner_core.errors import CaprunerError
 from capruner_core.fields import Vector
 from capruner_core.grounding import Grounding
-from capruner_core.mapping.poses import yaw_of
+from capruner_core.mapping.poses import Pose, yaw_of
 from capruner_core.mapping.snapshot import Snapshot
+from capruner_core.questions.answer import Answer
 from capruner_core.standoff import NoStandoffError, Robot, find_standoff
 from capruner_ros.pipeline import Pipeline
 
@@ -20,34 +22,65 @@ if TYPE_CHECKING:  # the node must start without waiting for torch
 
 @dataclass(frozen=True)
 class Reply:
-    status: str  # the grounding's, or "not_ready" or "error"
+    status: str  # the grounding's or the answer's, or "not_ready" or "error"
     message: str
     snapshot: Snapshot | None = None
     grounding: Grounding | None = None
+    answer: Answer | None = None
     goal: tuple[Vector, float] | None = None  # position and yaw
     goal_message: str = "there is no single target"
     latency_ms: float = 0.0
 
 
 def ask(pipeline: Pipeline, grounder: Grounder, sentence: str) -> Reply:
-    started = time.perf_counter()
-    reply = _reply(pipeline, grounder, sentence)
-    return replace(reply, latency_ms=1e3 * (time.perf_counter() - started))
+    return ask_together(pipeline, grounder, [sentence])[0]
 
 
-def _reply(pipeline: Pipeline, grounder: Grounder, sentence: str) -> Reply:
-    snapshot, pose, settings = pipeline.map.snapshot(), pipeline.robot_pose(), pipeline.settings
+def ask_together(pipeline: Pipeline, grounder: Grounder, sentences: Sequence[str]) -> list[Reply]:
+    """Ground sentences in one batch. Each reply's latency is the mean."""
+
+    def reply(snapshot: Snapshot, pose: Pose | None) -> list[Reply]:
+        results = grounder.ground_many((snapshot.scene, each, _viewer(pose)) for each in sentences)
+        replies = (Reply(result.status, result.message, snapshot, result) for result in results)
+        return [_with_goal(each, pipeline, pose) for each in replies]
+
+    replies = _on_map(pipeline, reply)
+    if len(replies) < len(sentences):  # one refusal must not stand for all
+        return [ask(pipeline, grounder, sentence) for sentence in sentences]
+    return replies
+
+
+def ask_question(pipeline: Pipeline, grounder: Grounder, question: str) -> Reply:
+    def reply(snapshot: Snapshot, pose: Pose | None) -> list[Reply]:
+        answer = grounder.answer(snapshot.scene, question, _viewer(pose))
+        return [Reply(answer.status, answer.message, snapshot, answer=answer)]
+
+    return _on_map(pipeline, reply)[0]
+
+
+def _on_map(
+    pipeline: Pipeline, reply: Callable[[Snapshot, Pose | None], list[Reply]]
+) -> list[Reply]:
+    """Return the timed replies about the map as it is now, or one that says why there are none."""
+    started, snapshot = time.perf_counter(), pipeline.map.snapshot()
     if len(snapshot.scene) == 0:
         problem = pipeline.health.last_problem()
-        return Reply("not_ready", "the map has no objects yet" + (problem and f" ({problem})"))
-    viewer = None if pose is None else (*pose[:2, 3], yaw_of(pose), pose[2, 3])
+        return [Reply("not_ready", "the map has no objects yet" + (problem and f" ({problem})"))]
     try:
-        grounding = grounder.ground(snapshot.scene, sentence, viewer)
-    except InputError as error:
-        return Reply("error", str(error))
+        replies = reply(snapshot, pipeline.robot_pose())
+    except CaprunerError as error:
+        return [Reply("error", str(error))]
+    latency_ms = 1e3 * (time.perf_counter() - started) / len(replies)
+    return [replace(each, latency_ms=latency_ms) for each in replies]
 
-    reply = Reply(grounding.status, grounding.message, snapshot, grounding)
-    if len(grounding.targets) != 1:
+
+def _viewer(pose: Pose | None) -> tuple[float, ...] | None:
+    return None if pose is None else (*pose[:2, 3], yaw_of(pose), pose[2, 3])
+
+
+def _with_goal(reply: Reply, pipeline: Pipeline, pose: Pose | None) -> Reply:
+    snapshot, grounding, settings = reply.snapshot, reply.grounding, pipeline.settings
+    if snapshot is None or grounding is None or len(grounding.targets) != 1:
         return reply
     position = None if pose is None else pose[:3, 3]
     robot = Robot(

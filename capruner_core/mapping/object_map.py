@@ -1,6 +1,7 @@
 """The lasting scene: tracked detections, whole scene graphs and colours, as one."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 
@@ -64,9 +65,11 @@ class ObjectMap:
             self._graphs[source] = Snapshot(scene, np.full(len(scene), stamp))
             self._changes += 1
 
-    def rename(self, source: str, names: dict[str, str]) -> None:
+    def rename(self, names_for: Callable[[str], dict[str, str]]) -> None:
+        """Give each detector's objects that detector's class names."""
         with self._lock:
-            self._tracker.rename(source, names)
+            for source in self._tracker.sources:
+                self._tracker.rename(source, names_for(source))
             self._changes += 1
 
     def paint(self, points: Floats, colors: Floats) -> None:

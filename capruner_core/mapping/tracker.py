@@ -21,6 +21,8 @@ from capruner_core.scene import Scene
 
 MEMORY_FRAMES = 12  # a box is the mean of about this many detections
 MAX_VOTES = 60  # so that a label can still change
+AGREEING = 0.4  # of the gate
+STRAY_PROOF = 0.125
 UNCONFIRMED_FRAMES = 12  # or a quick detector's false positives would confirm each other
 UNCONFIRMED_SECONDS = 15.0
 GONE_SECONDS = 60.0  # an object that comes back within this time keeps its id
@@ -45,15 +47,20 @@ class Tracker:
         self._confirmations = confirmations
         self._sources: dict[str, _Source] = {}
 
+    @property
+    def sources(self) -> list[str]:
+        return list(self._sources)
+
     def counted(self) -> Flags:
         tracks = self.tracks
-        is_sure = (tracks["hits"] >= self._confirmations) | tracks["vouched"]
+        is_sure = (tracks["proof"] >= self._confirmations) | tracks["vouched"]
         return tracks["alive"] & is_sure & ~tracks["gone"]
 
     def adopt(self, scene: Scene, last_seen: np.ndarray) -> None:
         """Take objects that are already known, such as a saved map's."""
         rows = self.tracks.add(scene)
-        self.tracks["hits"][rows] = weight = max(self._confirmations, MEMORY_FRAMES)
+        weight = max(self._confirmations, MEMORY_FRAMES)
+        self.tracks["hits"][rows] = self.tracks["proof"][rows] = weight
         self.tracks["votes"][rows] = [{label: weight} for label in scene.labels]
         self.tracks["last_seen"][rows] = last_seen
 
@@ -145,6 +152,9 @@ class Tracker:
 
     def _absorb(self, rows: Indices, seen: Scene) -> None:
         tracks = self.tracks
+        # False positives fall anywhere within a track's gate, and a real object near its middle.
+        agrees = length(seen.centers - tracks["center"][rows]) < AGREEING * gates(seen.sizes)
+        tracks["proof"][rows] += np.where(agrees, 1, STRAY_PROOF)
         tracks["hits"][rows] += 1
         tracks["track_id"][rows] = seen.ids
         absence.clear_doubt(tracks, rows)
@@ -205,7 +215,7 @@ class Tracker:
                 absence.record_misses(tracks, missed, stamp)
             return
         missed = missed[~tracks["gone"][missed]]
-        steady = (tracks["hits"][missed] >= self._confirmations) & (tracks["doubt"][missed] < 2)
+        steady = (tracks["proof"][missed] >= self._confirmations) & (tracks["doubt"][missed] < 2)
         missed = absence.in_clear_view(tracks, missed, np.r_[matched, missed[steady]], camera, seen)
         known = self._sources[name].labels
         reportable = np.array([label in known for label in tracks["label"][missed]], dtype=bool)
@@ -216,7 +226,7 @@ class Tracker:
         rows = np.flatnonzero(tracks["alive"] & ~self.counted())
         slowest = max(source.period for source in self._sources.values())
         patience = min(UNCONFIRMED_FRAMES * slowest, UNCONFIRMED_SECONDS)
-        stray = (tracks["hits"][rows] < self._confirmations) & (
+        stray = (tracks["proof"][rows] < self._confirmations) & (
             tracks["gone"][rows] | (stamp - tracks["last_seen"][rows] > patience)
         )
         long_gone = tracks["gone"][rows] & (stamp - tracks["doubted_at"][rows] > GONE_SECONDS)

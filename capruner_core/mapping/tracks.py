@@ -27,6 +27,7 @@ TRACK = np.dtype([
     ("yaw", float),
     ("score", float),
     ("hits", int),
+    ("proof", float),  # hits, each weighed by how well it agreed with those before
     ("misses", int),  # frames that should have shown it and did not
     ("last_seen", float),
     ("vouched", bool),  # counts before it is confirmed: it is in a source's latest whole list

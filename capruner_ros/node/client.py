@@ -14,7 +14,7 @@ import rclpy
 from ament_index_python.packages import get_package_prefix
 from rclpy.executors import SingleThreadedExecutor
 
-from capruner_ros.srv import GroundQuery
+from capruner_ros.srv import AnswerQuery, GroundQuery
 
 PATIENCE = 90.0  # seconds
 
@@ -90,6 +90,9 @@ class Client:
 
     def ask(self, sentence: str) -> Any:
         return self.call(GroundQuery, "ground_query", query=sentence)
+
+    def ask_question(self, question: str) -> Any:
+        return self.call(AnswerQuery, "answer_query", query=question)
 
     def ask_until(
         self,

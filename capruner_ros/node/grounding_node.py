@@ -18,13 +18,13 @@ from capruner_core.mapping.map_file import load_map, save_map
 from capruner_ros.health import Health
 from capruner_ros.node import diagnostics, markers
 from capruner_ros.node.inputs import Inputs
-from capruner_ros.node.messages import to_response
+from capruner_ros.node.messages import to_answer_response, to_response
 from capruner_ros.node.model_loader import ModelLoader
 from capruner_ros.node.parameters import declare_settings
 from capruner_ros.pipeline import Pipeline
-from capruner_ros.replies import Reply, ask
+from capruner_ros.replies import Reply, ask, ask_question
 from capruner_ros.settings import NODE_NAME
-from capruner_ros.srv import GroundQuery, MapFile
+from capruner_ros.srv import AnswerQuery, GroundQuery, MapFile
 
 REPORT_PERIOD = 1.0
 MAX_WAITING_CALLS = 1000
@@ -52,6 +52,7 @@ class GroundingNode(Node):
         self._model = ModelLoader(settings, self.get_logger())
         waiting = QoSProfile(depth=MAX_WAITING_CALLS)
         self.create_service(GroundQuery, "ground_query", self._on_query, qos_profile=waiting)
+        self.create_service(AnswerQuery, "answer_query", self._on_question, qos_profile=waiting)
         self.create_service(MapFile, "~/save_map", _reporting(lambda call: self._save(call.path)))
         self.create_service(MapFile, "~/load_map", _reporting(lambda call: self._load(call.path)))
         self.create_service(Trigger, "~/clear_map", _reporting(lambda _: self._clear()))
@@ -60,7 +61,7 @@ class GroundingNode(Node):
         )
 
     def _on_query(self, request: GroundQuery.Request, _: object) -> GroundQuery.Response:
-        reply, header = self._answer(request.query), self._header()
+        reply, header = self._reply(ask, request.query), self._header()
         response = to_response(reply, header)
         if len(response.targets) == 1:
             self._target.publish(response.target.pose)
@@ -70,11 +71,14 @@ class GroundingNode(Node):
             self._answer_markers.publish(markers.answer_markers(reply, header))
         return response
 
-    def _answer(self, sentence: str) -> Reply:
+    def _on_question(self, request: AnswerQuery.Request, _: object) -> AnswerQuery.Response:
+        return to_answer_response(self._reply(ask_question, request.query), self._header())
+
+    def _reply(self, serve: Callable[..., Reply], sentence: str) -> Reply:
         if self._model.grounder is None:
             return Reply("error" if self._model.failure else "not_ready", self._model.state)
         try:
-            reply = ask(self._pipeline, self._model.grounder, sentence)
+            reply = serve(self._pipeline, self._model.grounder, sentence)
         except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
             self.get_logger().error(f"a query failed: {error!r}")
             return Reply("error", f"internal error: {error!r}")

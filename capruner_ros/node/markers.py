@@ -7,19 +7,19 @@ from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
 from capruner_core.arrays import Floats, length
+from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, roles_of
 from capruner_core.scene import Scene, SceneObject
 from capruner_ros.node.messages import to_point, to_pose, to_size
 from capruner_ros.replies import Reply
 
-MAX_DRAWN = 300  # those nearest the robot; markers are slow to build and to draw
-GREY, WHITE = (0.6, 0.65, 0.7, 0.3), (1.0, 1.0, 1.0, 0.9)
-GREEN, AMBER, BLUE = (0.1, 0.8, 0.3, 0.8), (1.0, 0.7, 0.1, 0.7), (0.2, 0.5, 1.0, 0.7)
+NAMESPACES = {"target": "target", "anchor": "anchors", "candidate": "candidates"}
+GREY, GREEN, WHITE = (*COLORS["other"], 0.3), (*COLORS["target"], 0.8), (1.0, 1.0, 1.0, 0.9)
 
 Color = tuple[float, float, float, float]
 
 
 def map_markers(scene: Scene, around: Floats | None, header: Header) -> MarkerArray:
-    if len(scene) > MAX_DRAWN:
+    if len(scene) > MAX_DRAWN:  # markers are slow to build and to draw
         distances = length(
             scene.centers - (scene.centers.mean(axis=0) if around is None else around)
         )
@@ -36,12 +36,10 @@ def answer_markers(reply: Reply, header: Header) -> MarkerArray:
     def item(identity: int | str) -> SceneObject:
         return snapshot.scene.at(snapshot.row_of(identity))
 
-    markers = [_box("target", item(key), GREEN) for key in grounding.targets[:MAX_DRAWN]]
-    markers += [_box("anchors", item(key), BLUE) for key in grounding.anchors]
-    rivals = [
-        c for c in grounding.candidates if c.probability > 0.1 and c.id not in grounding.targets
+    markers = [
+        _box(NAMESPACES[role], item(key), (*COLORS[role], 0.8))
+        for key, role in roles_of(grounding).items()
     ]
-    markers += [_box("candidates", item(candidate.id), AMBER) for candidate in rivals]
     if grounding.relations:
         edges = _marker("edges", Marker.LINE_LIST, (0.015, 0, 0), WHITE)
         ends = [key for edge in grounding.relations for key in (edge.source, edge.neighbor)]

@@ -10,7 +10,7 @@ from capruner_core.mapping.snapshot import Snapshot
 from capruner_core.scene import ObjectId
 from capruner_ros.msg import Candidate, Relation
 from capruner_ros.replies import Reply
-from capruner_ros.srv import GroundQuery
+from capruner_ros.srv import AnswerQuery, GroundQuery
 
 
 def to_point(xyz: Vector) -> Point:
@@ -56,6 +56,19 @@ def to_response(reply: Reply, header: Header) -> GroundQuery.Response:
             True,
             PoseStamped(header=header, pose=to_pose(*reply.goal)),
         )
+    return response
+
+
+def to_answer_response(reply: Reply, header: Header) -> AnswerQuery.Response:
+    response = AnswerQuery.Response(
+        status=reply.status, message=reply.message, latency_ms=reply.latency_ms
+    )
+    answer, snapshot = reply.answer, reply.snapshot
+    if answer is not None and snapshot is not None:
+        response.answer, response.probability = answer.text, answer.probability
+        response.objects = [
+            _candidate(snapshot, c.id, c.probability, header) for c in answer.objects
+        ]
     return response
 
 

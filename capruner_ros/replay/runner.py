@@ -13,9 +13,10 @@ from capruner_ros import definitions
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay.bags import Bag, open_bag
 from capruner_ros.replay.queries import TimedQuery
-from capruner_ros.replies import Reply, ask
+from capruner_ros.replies import Reply, ask, ask_together
 from capruner_ros.settings import NodeSettings, split_topics
 
+MIN_BATCH = 16  # fewer queries at one moment go one by one, and so show the node's latency
 TOLERANCE = 0.5  # metres between a right answer and the expected position
 
 
@@ -25,15 +26,24 @@ def replay(
     """Return a reply for each query. Those timed after the bag's end see the final map."""
     due = deque(sorted(range(len(queries)), key=lambda number: queries[number].time))
     replies: dict[int, Reply] = {}
+
+    def ask_those_before(time: float) -> None:
+        numbers = []
+        while due and queries[due[0]].time < time:
+            numbers.append(due.popleft())
+        sentences = [queries[number].sentence for number in numbers]
+        if len(sentences) >= MIN_BATCH:
+            replies.update(zip(numbers, ask_together(pipeline, grounder, sentences), strict=True))
+        else:
+            replies.update({n: ask(pipeline, grounder, queries[n].sentence) for n in numbers})
+
     with open_bag(path) as bag:
         _choose_topics(bag, pipeline.settings)
         for message in bag.messages():
-            while due and bag.start + queries[due[0]].time < message.time - 1e-6:
-                number = due.popleft()
-                replies[number] = ask(pipeline, grounder, queries[number].sentence)
+            ask_those_before(message.time - bag.start - 1e-6)
             pipeline.receive(message.topic, message.type_name, message.data, message.time)
         pipeline.advance(bag.start + bag.duration + pipeline.settings.transform_timeout)
-    replies |= {number: ask(pipeline, grounder, queries[number].sentence) for number in due}
+    ask_those_before(math.inf)
     return [replies[number] for number in range(len(queries))]
 
 

@@ -36,16 +36,13 @@ def ranking(result):
         ("the trash can farthest from the bed", "bin_kitchen"),
         ("the television", "tv"),
         ("the microwve", "microwave"),
+        ("the red cushion", "red_cushion"),
         ("somewhere to sleep", "bed"),
     ],
 )
 def test_the_shipped_model_finds(grounder, flat, sentence, target):
     result = grounder.ground(flat, sentence)
     assert (result.status, result.targets, result.candidates[0].id) == ("found", (target,), target)
-
-
-def test_colour_ranks_the_candidates(grounder, flat):
-    assert grounder.ground(flat, "the red cushion").candidates[0].id == "red_cushion"
 
 
 def test_the_answer_shows_what_it_rests_on(grounder, flat):
@@ -181,6 +178,7 @@ def test_bad_arguments_are_refused(grounder, flat):
         ({"format_version": 99}, "format version is 99"),
         ({"lora_rank": 4}, "does not fit"),
         ({"exit_layer": 99}, "fewer than exit_layer"),
+        ({"aliases": {" ": "chair"}}, "at least 1 character"),
         ({"colour": 1}, "colour: Extra inputs"),
     ],
 )

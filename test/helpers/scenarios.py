@@ -1,6 +1,7 @@
 """What the running node must do. These run under pytest and under launch_testing."""
 
 import math
+import re
 import time
 
 import numpy as np
@@ -17,7 +18,7 @@ from capruner_ros.replay.recording import recorded, transforms
 from capruner_ros.settings import NodeSettings
 from helpers import messages
 from helpers.ros import Client
-from helpers.scenes import FLAT
+from helpers.scenes import FLAT, ROOT
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
@@ -76,6 +77,15 @@ class Scenarios:
             assert (reply.status, cause in reply.message) == (reply.ERROR, True)
         assert self.client.ask("the fridge").target.id == "fridge"
 
+    def test_a_question_is_answered_with_its_objects(self):
+        assert self.client.ask_question("how many mugs are there?").status == "not_ready"
+        self.show_flat()
+        reply = self.client.ask_question("how many mugs are there?")
+        assert (reply.status, reply.answer) == (reply.ANSWERED, "2")
+        places = {item.id: position(item.pose) for item in reply.objects}
+        assert places == {"mug_desk": [8.5, 5.05, 0.8], "mug_coffee_table": [2.4, 1.7, 0.45]}
+        assert self.client.ask_question("?").status == reply.ERROR
+
     def test_a_message_that_was_latched_earlier_is_heard(self):
         message = messages.detections([messages.detection("forklift", (1, 2, 3), track="f1")])
         kind = message_class(message.__msgtype__)
@@ -133,6 +143,19 @@ class Scenarios:
         assert (model.level, inputs.level) == (model.OK, inputs.WARN)
         assert "/detections Hz" in [pair.key for pair in inputs.values]
         assert "'moon'" in self.client.ask("the chair").message
+
+    def test_the_docs_list_the_nodes_own_topics_and_services(self):
+        node, text = self.client.node, (ROOT / "docs" / "interface.md").read_text()
+        offered = [
+            *node.get_publisher_names_and_types_by_node("capruner", "/"),
+            *node.get_service_names_and_types_by_node("capruner", "/"),
+        ]
+        real = {
+            (name, re.sub("/(msg|srv)/", "/", kind))
+            for name, (kind,) in offered
+            if not kind.startswith(("rcl_interfaces", "type_description"))
+        }
+        assert set(re.findall(r"^\| `(/[\w/]+)` \| `([\w/]+)`", text, re.MULTILINE)) == real
 
     def test_every_parameter_has_a_description_and_numbers_a_range(self):
         defaults = NodeSettings().model_dump()

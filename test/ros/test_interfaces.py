@@ -41,8 +41,9 @@ def test_a_misspelt_parameter_is_named(tmp_path):
         NodeSettings.load(tmp_path / "robot.yaml")
 
 
-def test_the_docs_name_every_parameter_and_reply_field():
+@pytest.mark.parametrize("service", ["GroundQuery", "AnswerQuery"])
+def test_the_docs_name_every_parameter_and_reply_field(service):
     documented = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "interface.md").read_text()))
-    reply = (ROOT / "msg" / "srv" / "GroundQuery.srv").read_text().split("---")[1]
+    reply = (ROOT / "msg" / "srv" / f"{service}.srv").read_text().split("---")[1]
     _, fields = get_types_from_msg(reply, "capruner_ros/msg/Reply")["capruner_ros/msg/Reply"]
     assert {*NodeSettings.model_fields, *dict(fields)} <= documented

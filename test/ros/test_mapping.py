@@ -8,9 +8,9 @@ import pytest
 from capruner_core.mapping.poses import make_pose
 from capruner_core.mapping.snapshot import Snapshot
 from capruner_ros.replay.recording import camera_info, transforms
-from capruner_ros.replies import ask
+from capruner_ros.replies import ask, ask_question
 from helpers.hydra import house
-from helpers.messages import Rig, detection, detections, hydra_update, scene_graph
+from helpers.messages import Rig, detection, detections, hydra_update, label_info, scene_graph
 from helpers.scenes import box, scene_of
 
 CHAIR, MUG = ("chair", (3, 0, 0.5)), ("mug", (3, 0.9, 0.8))
@@ -227,3 +227,26 @@ def test_false_positives_that_are_far_apart_in_time_do_not_confirm_each_other():
         rig.see(frames=30)
         rig.see(("mug", (9, 0, 1)), frames=1)  # too far away for misses to count
     assert rig.places == []
+
+
+def test_a_false_positive_in_every_frame_seldom_makes_an_object():
+    rig, random = Rig(), np.random.default_rng(0)
+    for _ in range(300):  # too far away for misses to count
+        rig.see(("mug", random.uniform((8, -1, 0), (11, 1, 1))), frames=1)
+    assert len(rig.places) <= 2
+
+
+def test_a_class_is_named_once():
+    rig = Rig()
+    rig.send("/labels", label_info({1: "2", 2: "chair"}))
+    rig.see(("1", (3, 0, 0.5)))
+    assert labels(rig) == ["2"]
+
+
+def test_a_question_about_me_takes_the_robots_pose(grounder, flat):
+    rig = Rig()
+    rig.send("/scene_graph", scene_graph(flat))
+    for yaw, way in ((0, "left"), (math.pi, "right")):
+        rig.move(3.8, 2.5, yaw)
+        rig.tick()
+        assert ask_question(rig.pipeline, grounder, "which way is the fridge?").answer.text == way

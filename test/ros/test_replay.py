@@ -11,7 +11,7 @@ from capruner_ros.replay.queries import TimedQuery, read_queries
 from capruner_ros.replay.recording import recorded, write_bag
 from capruner_ros.replay.runner import replay, score
 from capruner_ros.settings import NodeSettings
-from helpers.cli import run
+from helpers.cli import run, run_json
 from helpers.messages import label_info, scene_graph
 from helpers.scenes import FLAT, row_of_labels
 
@@ -96,3 +96,14 @@ def test_a_doubtful_query_file_is_refused(tmp_path, text, cause):
     (tmp_path / "queries.csv").write_text(text)
     with pytest.raises(InputError, match=cause):
         read_queries(tmp_path / "queries.csv")
+
+
+def test_a_failed_query_gets_a_picture_and_many_at_once_are_batched(flat, tmp_path):
+    write_bag(tmp_path / "bag", [recorded("/graph", scene_graph(flat), 1)])
+    rows = ["time,query,id", "5,the sofa,bed", *["5,the bed,bed"] * 20]
+    (tmp_path / "queries.csv").write_text("\n".join(rows))
+    options = ["--queries", tmp_path / "queries.csv", "--pictures", tmp_path / "why"]
+    report = run_json("replay", tmp_path / "bag", *options)
+    assert report["accuracy"] == 20 / 21
+    assert report["median_latency_ms"] == report["max_latency_ms"]
+    assert list(map(str, (tmp_path / "why").iterdir())) == [report["queries"][0]["picture"]]

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import time
@@ -5,7 +6,10 @@ import time
 import pytest
 import torch
 from safetensors.torch import load_file
+from transformers import LlamaConfig, LlamaForCausalLM
 
+from capruner_core import ModelError
+from capruner_core.model import Model
 from capruner_core.pruners import CAPruner
 from capruner_training.losses import weighted_mse
 from capruner_training.recipe import Recipe
@@ -92,6 +96,26 @@ def test_two_processes_train_one_model(write_recipe, data, tmp_path):
     result = subprocess.run([*torchrun, *train], capture_output=True, text=True, check=True)
     assert result.stdout.count("The model is in") == 1
     assert all(weight.any() for name, weight in weights(tmp_path).items() if "lora_B" in name)
+
+
+def test_a_run_does_not_resume_on_changed_data(write_recipe, data, tmp_path):
+    changed = shutil.copytree(data, tmp_path / "data")
+    command = ["train", write_recipe(), "--data", changed, "--output", tmp_path]
+    assert run(*command).exit_code == 0
+    with (changed / "sentences.csv").open("a") as file:
+        file.write("flat_00,sofa,the couch,\n")
+    assert "other data" in run(*command).stderr
+
+
+@pytest.mark.parametrize("change", [{}, {"hidden_size": 64}], ids=["same shape", "wider"])
+def test_a_model_is_refused_on_another_backbone(write_recipe, data, tiny_llama, tmp_path, change):
+    assert run("train", write_recipe(1), "--data", data, "--output", tmp_path).exit_code == 0
+    other = shutil.copytree(tiny_llama, tmp_path / "other")
+    assert Model.load(tmp_path, backbone=str(other)).config.backbone == str(other)  # a mere copy
+    torch.manual_seed(1)
+    LlamaForCausalLM(LlamaConfig.from_pretrained(other, **change)).save_pretrained(other)
+    with pytest.raises(ModelError, match=f"trained on the backbone {tiny_llama}, and {other} has"):
+        Model.load(tmp_path, backbone=str(other))
 
 
 def test_another_recipes_run_is_not_overwritten(write_recipe, data, tmp_path):

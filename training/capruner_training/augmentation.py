@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -10,8 +11,10 @@ import numpy as np
 from capruner_core.lexicon import STRUCTURE_KINDS, synonym_groups, term_of
 from capruner_core.matching import match_sentence
 from capruner_core.scene import Scene
+from capruner_core.sentence import clean_sentence
 from capruner_training import transforms
 from capruner_training.datasets import Example, rows_of
+from capruner_training.generation.wording import ask_for, wording
 
 _OTHER_SIDE = {"left": "right", "right": "left"}
 # Not the "right" of "right next to the door", nor the "left" of "left open".
@@ -19,11 +22,43 @@ _SIDE = re.compile(
     r"\b(?:left(?! open)|right(?! (?:next|by|beside|above|below|under|underneath|in front"
     r"|behind|over|across|near|against|up|on top)\b))(?=most|hand|\b)"
 )
+_NOUN_PHRASE = re.compile(r"the (?:(?!\b(?:is|are|has|it)\b)[\w ]){1,200}")
+
+
+def swap_sides(text: str) -> str:
+    return _SIDE.sub(lambda side: _OTHER_SIDE[side[0]], text)
 
 
 def mirrored(example: Example) -> Example:
-    sentence = _SIDE.sub(lambda side: _OTHER_SIDE[side[0]], example.sentence)
+    sentence = swap_sides(example.sentence)
     return replace(example, scene=transforms.mirror(example.scene), sentence=sentence)
+
+
+def retold(example: Example, random: Random) -> Example:
+    """Vary a person's sentence and its room, so that neither can be learned by heart."""
+    scene, sentence = example.scene, example.sentence
+    if random.random() < 0.12:
+        label = random.choice([example.target.label, *_names_in(scene, sentence)])
+        name = random.choice([*wording()["strangers"], *_plain_names()])
+        said = re.compile(rf"\b{re.escape(label)}(?=s?\b)")
+        is_alone = (scene.labels[transforms.related_to(scene, label)] == label).all()
+        if said.search(sentence) and is_alone and not transforms.related_to(scene, name).any():
+            scene, sentence = scene.renamed({label: name}), said.sub(name, sentence)
+    if random.random() < 0.2 and _NOUN_PHRASE.fullmatch(sentence):
+        sentence = clean_sentence(ask_for(sentence, random, is_chatty=True))
+    stretch = np.array([random.uniform(0.93, 1.07) for _ in "xyz"])
+    scene = replace(scene, centers=scene.centers * stretch, sizes=scene.sizes * stretch)
+    scene = transforms.in_other_light(scene, random)
+    return replace(example, scene=scene, sentence=sentence)
+
+
+def _names_in(scene: Scene, sentence: str) -> list[str]:
+    return [label for label in scene.index.labels if label in sentence]
+
+
+@cache
+def _plain_names() -> list[str]:
+    return sorted({kind for kind, _ in synonym_groups()} - STRUCTURE_KINDS)
 
 
 def without_target_kind(example: Example) -> Example:
@@ -44,7 +79,7 @@ def as_a_robot_sees_it(example: Example, random: Random, *, needs_color: bool) -
     unnamed[rows_of(scene, example.targets)] = False
     missing = unnamed & (noise.random(len(scene)) < random.choice([0, 0, 0.1, 0.3]))
     if random.random() < 0.25:
-        missing |= unnamed & transforms.of_kinds(scene, STRUCTURE_KINDS)
+        missing |= unnamed & scene.index.is_structure
     if random.random() < 0.15:
         scene = _mislabel(scene, unnamed & (noise.random(len(scene)) < 0.15), random)
     scene = transforms.without(scene, missing)

@@ -17,7 +17,7 @@ data_option = click.option(
     help="Folder of the data sets. Default: the current one.",
 )
 scenes_option = click.option(
-    "--scenes", type=FILE, help="Scenes, one on each line. Default: ScanNet's."
+    "--scenes", type=FILE, help="A .jsonl file of scenes, or one map. Default: ScanNet's."
 )
 output_option = click.option(
     "--output", type=click.Path(path_type=Path), help="Default: runs/ and the recipe's name."
@@ -33,7 +33,7 @@ limit_option = click.option(
 @output_option
 @device_option
 def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
-    """Train the pruners and then the Llama's adapters. Run it again to resume.
+    """Train a recipe's stages: pruners, grounding, questions. Run it again to resume.
 
     \b
     capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
@@ -43,6 +43,44 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
 
     output = output or Path("runs", recipe.stem)
     if trainer.train([(Recipe.load(recipe), output)], data, device):
+        click.echo(f"The model is in {output}")
+
+
+@click.command()
+@click.argument("map_file", metavar="MAP", type=FILE)
+@click.argument("sentences", type=FILE)
+@click.option(
+    "--output", type=click.Path(path_type=Path), help="Default: runs/ and the map's name."
+)
+@click.option("--steps", type=click.IntRange(min=1), default=300, show_default=True)
+@click.option(
+    "--model",
+    type=click.Path(path_type=Path),
+    help="The one to start from. Default: the shipped one.",
+)
+@device_option
+def finetune(
+    map_file: Path,
+    sentences: Path,
+    output: Path | None,
+    steps: int,
+    model: Path | None,
+    device: str,
+) -> None:
+    """Fit a model to your site, from its saved map and a CSV of `query` and `id`.
+
+    \b
+    capruner finetune examples/warehouse/map.yaml examples/warehouse/train.csv --output warehouse
+    """
+    from capruner_core.model import SHIPPED_MODEL
+    from capruner_training import trainer
+    from capruner_training.finetuning import site_recipe
+
+    output = output or Path("runs", map_file.stem)
+    recipe = site_recipe(map_file, sentences, model or SHIPPED_MODEL, steps)
+    if trainer.train([(recipe, output)], Path(), device):
+        for phrase, label in recipe.model.aliases.items():
+            click.echo(f'Taking "{phrase}" to mean "{label}"')
         click.echo(f"The model is in {output}")
 
 
@@ -63,24 +101,17 @@ def evaluate(
     as_json: bool,
     **model: Any,
 ) -> None:
-    """Score a model on ReferIt3D CSV and ScanRefer JSON files; by default, on the three dev sets.
+    """Score a model on ReferIt3D, ScanRefer, ScanQA or SQA3D files; by default, on the dev sets.
 
     \b
     capruner evaluate --data ~/scannet
     capruner evaluate nr3d.csv --data ~/scannet --model runs/mine --json
+    capruner evaluate examples/warehouse/test.csv --scenes examples/warehouse/map.yaml
     """
-    from capruner_training.evaluation import benchmarks, dev_data
-    from capruner_training.evaluation import stress as stress_tests
+    from capruner_training.evaluation import dev_data, suite
 
-    dev = dev_data.DevData(data, scenes, limit)
-    files = files or tuple(
-        data / name for name in (dev_data.NR3D, dev_data.SR3D, dev_data.SCANREFER)
-    )
-    grounder, figures = load_grounder(**model), {}
-    if stress:
-        figures = stress_tests.stress(grounder, dev.examples(files[0]))
-    for path in () if stress else files:
-        figures |= benchmarks.evaluate_file(grounder, path, dev)
+    dev, grounder = dev_data.DevData(data, scenes, limit), load_grounder(**model)
+    figures = (suite.stress if stress else suite.evaluate)(grounder, files, dev)
     (print_json if as_json else print_figures)(figures)
 
 

@@ -1,10 +1,12 @@
-"""Read scenes, ReferIt3D CSV and ScanRefer JSON as they are published."""
+"""Read scenes and sentences: ReferIt3D and ScanRefer as they are published, or a site's own."""
 
 import json
 import re
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -16,7 +18,11 @@ from capruner_core.fields import Vector
 from capruner_core.files import blaming, format_of, read_document, read_text
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.sentence import clean_sentence
+from capruner_core.sources.scene_files import read_scene
 from capruner_core.tables import read_table
+
+ONE_MAP = "map"
+ROOM_OBJECTS = 100
 
 
 @dataclass(frozen=True)
@@ -41,12 +47,16 @@ def rows_of(scene: Scene, ids: tuple[str, ...]) -> Indices:
 
 
 class SceneFile(Mapping[str, Scene]):
-    """A file with one scene on each line. A scene is checked when it is first used."""
+    """A .jsonl file with a scene on each line, or else one map. Scenes are checked on first use."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._documents: dict[str, dict[str, Any]] = {}
         self._scenes: dict[str, Scene] = {}
+        self.is_one_map = format_of(path) != ".jsonl"
+        if self.is_one_map:
+            self._documents[ONE_MAP], self._scenes[ONE_MAP] = {}, read_scene(path, {})
+            return
         for number, line in enumerate(read_text(path).splitlines(), 1):
             if line.strip():
                 with blaming(f"{path}, line {number}"):
@@ -54,11 +64,23 @@ class SceneFile(Mapping[str, Scene]):
                     check.require(document, "scene_id")
                     self._documents[str(document["scene_id"])] = document
 
-    def in_split(self, split: str) -> list[str]:
-        """Return the ids of the scenes in a split. A scene that names none is for training."""
-        return [
-            key for key, scene in self._documents.items() if scene.get("split", "train") == split
-        ]
+    def split_of(self, scene_id: str) -> str:
+        """A scene that names no split is for training."""
+        return str(self._documents[scene_id].get("split", "train"))
+
+    @cached_property
+    def for_training(self) -> list[str]:
+        return [scene_id for scene_id in self if self.split_of(scene_id) == "train"]
+
+    def any_room(self, random: Random) -> Scene:
+        """Draw a training scene, or a room's worth of one that is a whole building."""
+        if not self.for_training:
+            raise InputError(f"{self.path} has no training scene")
+        scene = self[random.choice(self.for_training)]
+        if len(scene) <= 2 * ROOM_OBJECTS:
+            return scene
+        middle = scene.index.points[random.randrange(len(scene))]
+        return scene.take(np.sort(scene.index.tree.query(middle, ROOM_OBJECTS)[1]))
 
     def __getitem__(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:
@@ -76,8 +98,12 @@ class SceneFile(Mapping[str, Scene]):
 def read_examples(
     path: Path, scenes: SceneFile, only: Container[str] | None = None
 ) -> list[Example]:
-    """Read a ReferIt3D CSV (Nr3D, Sr3D) or a ScanRefer JSON file, for all scenes or only some."""
-    if format_of(path) == ".json":
+    """Read a ReferIt3D CSV, a ScanRefer JSON file, or a CSV of `query` and `id` about one map."""
+    rows: list[tuple[str, Any]]
+    if scenes.is_one_map:
+        columns, table = ("scene", "id", "query"), read_table(path, ("query", "id"))
+        rows = [(f"line {number}", row | {"scene": ONE_MAP}) for number, row in table]
+    elif format_of(path) == ".json":
         columns = ("scene_id", "object_id", "description")
         document = read_document(path)
         if not isinstance(document, list):
@@ -105,7 +131,8 @@ def _example(row: dict[str, Any], columns: tuple[str, ...], scenes: SceneFile) -
         raise InputError(f"scene {scene_id!r} is not in {scenes.path}")
     scene = scenes[scene_id]
     if target not in map(str, scene.ids):
-        raise InputError(f"scene {scene_id!r} has no object {target!r}")
+        where = scenes.path if scenes.is_one_map else f"scene {scene_id!r}"
+        raise InputError(f"{where} has no object {target!r}")
     anchors = tuple(re.findall(r"[^\s,\[\]'\"]+", row.get("anchor_ids", ""))) or None
     return Example(scene_id, scene, clean_sentence(sentence), (target,), anchors)
 

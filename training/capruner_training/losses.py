@@ -1,4 +1,4 @@
-"""What the two stages minimise."""
+"""What each stage minimises."""
 
 from collections.abc import Sequence
 
@@ -8,12 +8,13 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from capruner_core.arrays import Flags
+from capruner_core.graph import Graph
 from capruner_core.pairs import Pairs, measure_pairs
 from capruner_core.pruners import LearnedPruner
+from capruner_core.questions.answerer import Answerer
 from capruner_core.reasoner import Logits
+from capruner_training.questions.sampling import QuestionLesson
 from capruner_training.sampling import Lesson
-
-SIDE_TASK_WEIGHT = 0.2
 
 
 def weighted_mse(scores: Tensor, targets: Tensor) -> Tensor:
@@ -54,7 +55,7 @@ def _anchor_loss(logits: Tensor, lesson: Lesson, pairs: Pairs) -> Tensor:
     return -(shares.float() * ranked).sum(dim=1).mean()
 
 
-def reasoner_loss(logits: Logits, lessons: Sequence[Lesson]) -> Tensor:
+def reasoner_loss(logits: Logits, lessons: Sequence[Lesson], side_weight: float = 0.2) -> Tensor:
     """Return the loss summed over the lessons."""
     targets, known = _table([lesson.targets for lesson in lessons], logits.target)
     targets[:, 0] = known.any(dim=1) & (targets.sum(dim=1) == 0)  # "nothing fits"
@@ -66,10 +67,23 @@ def reasoner_loss(logits: Logits, lessons: Sequence[Lesson]) -> Tensor:
         (logits.fits, [lesson.targets if lesson.is_exact else None for lesson in lessons]),
     ):
         truth, known = _table(flags, predicted)
-        loss = loss + SIDE_TASK_WEIGHT * binary_cross_entropy_with_logits(
+        loss = loss + side_weight * binary_cross_entropy_with_logits(
             predicted[known], truth[known], reduction="sum"
         )
     return loss
+
+
+def answerer_loss(
+    answerer: Answerer, graphs: Sequence[Graph], lessons: Sequence[QuestionLesson]
+) -> Tensor:
+    """An answer is worded from the true count, and the count is learned from what fits."""
+    recall = answerer.recall(graphs)
+    own_counts = (recall.logits.fits[:, 1:] > 0).sum(dim=1).tolist()
+    counts = [
+        own if x.count is None else x.count for x, own in zip(lessons, own_counts, strict=True)
+    ]
+    wording = answerer.surprise(recall, counts, [lesson.answer for lesson in lessons])
+    return wording + 0.5 * reasoner_loss(recall.logits, lessons, side_weight=1.2)
 
 
 def _table(rows: Sequence[Flags | None], like: Tensor) -> tuple[Tensor, Tensor]:

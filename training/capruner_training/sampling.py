@@ -1,20 +1,23 @@
 """Draw training batches. A batch depends on the seed and its step alone, so a run can resume."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from random import Random
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from capruner_core.arrays import Flags, Indices
 from capruner_core.errors import InputError
 from capruner_core.query import Query
-from capruner_core.scene import Scene
 from capruner_core.selection import exemplars, fits_one_graph, local_groups, select_nodes
+from capruner_core.sentence import replace_aliases
 from capruner_training import augmentation, transforms
 from capruner_training.datasets import Example, SceneFile, read_examples, rows_of
 from capruner_training.generation.generator import draw_relation, generate
+from capruner_training.generation.palette import COLOR_NAMES, paint
 from capruner_training.generation.relations import COLOR_RELATIONS
 from capruner_training.recipe import DataSettings
 
@@ -22,6 +25,9 @@ NEXT_DOOR_CHANCE = 0.08
 NO_TARGET_CHANCE = 0.04
 EXEMPLAR_CHANCE = 0.2  # given a scene too large for one graph
 SCENES_TRIED = 30  # for one relation
+RELATIONS_TRIED = 200
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -36,69 +42,84 @@ class Lesson:
     is_exact: bool
 
 
-class Sampler:
-    def __init__(self, settings: DataSettings, folder: Path, seed: int) -> None:
-        self._seed = seed
-        self._scenes = SceneFile(folder / settings.scenes)
-        self._scene_ids = self._scenes.in_split("train")
-        self._sources = [
-            self._read_training_file(folder / source.file) for source in settings.sentences
-        ]
-        shares = np.array([*(s.share for s in settings.sentences), settings.generated_share])
-        self._shares = shares / shares.sum()
+class Mixture(Generic[Row]):
+    """Gives each file its share of a batch, and reads it through in shuffled laps."""
 
-    def batch(self, step: int, size: int) -> list[Lesson]:
-        """Return a batch in which each file has its share, and is read through in shuffled laps."""
-        random = Random(f"{self._seed}/{step}")
+    def __init__(self, files: Sequence[Sequence[Row]], shares: Sequence[float], seed: int) -> None:
+        """The last share is that of generated rows."""
+        self._files, self._shares, self._seed = files, np.divide(shares, sum(shares)), seed
+
+    def draw(self, step: int, size: int) -> tuple[list[Row], int]:
+        """Return this step's rows, and how many to generate beside them."""
         starts, stops = ((self._shares * size * n).astype(int) for n in (step, step + 1))
-        examples = [
-            self._vary(
-                source[_lap(len(source), self._seed, n // len(source))[n % len(source)]], random
-            )
-            for source, start, stop in zip(self._sources, starts, stops, strict=False)
+        rows = [
+            file[_lap(len(file), self._seed, n // len(file))[n % len(file)]]
+            for file, start, stop in zip(self._files, starts, stops, strict=False)
             for n in range(start, stop)
         ]
-        examples += [self._generate(random) for _ in range(stops[-1] - starts[-1])]
-        examples = examples or [self._vary(random.choice(self._sources[0]), random)]
+        return rows, max(stops[-1] - starts[-1], not rows)
+
+
+class Sampler:
+    def __init__(
+        self, settings: DataSettings, folder: Path, seed: int, aliases: Mapping[str, str]
+    ) -> None:
+        self._seed, self._aliases, self._keeps_layout = seed, aliases, settings.keep_layout
+        self._scenes = SceneFile(folder / settings.scenes)
+        self._mixture = Mixture(
+            [self._read_training_file(folder / source.file) for source in settings.sentences],
+            [*(source.share for source in settings.sentences), settings.generated_share],
+            seed,
+        )
+
+    def batch(self, step: int, size: int) -> list[Lesson]:
+        random = Random(f"{self._seed}/{step}")
+        examples, to_generate = self._mixture.draw(step, size)
+        examples = [self._vary(example, random) for example in examples]
+        examples += [self._generate(random) for _ in range(to_generate)]
         return [_lesson(example, random) for example in examples]
 
     def _read_training_file(self, path: Path) -> list[Example]:
         """Published files hold every split's sentences; only training scenes are learned from."""
-        examples = read_examples(path, self._scenes, only=set(self._scene_ids))
+        examples = read_examples(path, self._scenes, only=set(self._scenes.for_training))
         if not examples:
             raise InputError(f"{path} has no sentence about a training scene")
-        return examples
+        return [replace(x, sentence=replace_aliases(x.sentence, self._aliases)) for x in examples]
 
     def _vary(self, example: Example, random: Random) -> Example:
+        if self._keeps_layout:
+            return _roughen(example, random, needs_color=False)
         if random.random() < 0.5:
             example = augmentation.mirrored(example)
         if random.random() < NEXT_DOOR_CHANCE:
-            room = self._any_room(random)
+            room = self._scenes.any_room(random)
             rivals = transforms.related_to(room, example.target.label)
             if not rivals.all():
                 room = transforms.without(room, rivals)
                 scene = transforms.add_next_door(example.scene, room, random.randrange(3))
                 example = replace(example, scene=scene)
-        return _roughen(example, random, needs_color=False)
+        return _roughen(augmentation.retold(example, random), random, needs_color=False)
 
     def _generate(self, random: Random) -> Example:
         noise = np.random.default_rng(random.getrandbits(32))
-        while True:
+        for _ in range(RELATIONS_TRIED):
             relation = draw_relation(random)
             rooms = 1 + (random.random() < 2 * NEXT_DOOR_CHANCE) * random.randint(1, 3)
             for _ in range(SCENES_TRIED):
-                scene = self._any_room(random)
+                scene = self._scenes.any_room(random)
                 for _ in range(rooms - 1):
                     scene = transforms.add_next_door(
-                        scene, self._any_room(random), random.randrange(2)
+                        scene, self._scenes.any_room(random), random.randrange(2)
                     )
                 if relation.startswith("own_"):
                     scene = transforms.assign_fronts(scene, noise)
+                if relation in COLOR_NAMES and random.random() < 0.6:
+                    scene = paint(scene, noise)
                 if example := generate("generated", scene, relation, random):
                     return _roughen(example, random, needs_color=relation in COLOR_RELATIONS)
-
-    def _any_room(self, random: Random) -> Scene:
-        return self._scenes[random.choice(self._scene_ids)]
+        raise InputError(
+            f"no sentence can be generated from {self._scenes.path}: nothing stands out"
+        )
 
 
 @lru_cache(maxsize=16)

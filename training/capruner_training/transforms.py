@@ -1,6 +1,5 @@
 """Ways to change a scene, for training on harder ones and for measuring what each change costs."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -47,6 +46,11 @@ def jitter(scene: Scene, metres: float, noise: np.random.Generator) -> Scene:
     )
 
 
+def in_other_light(scene: Scene, random: Random) -> Scene:
+    gains = random.uniform(0.85, 1.15) * np.array([random.gauss(1, 0.015) for _ in "rgb"])
+    return replace(scene, colors=(scene.colors * gains).clip(0, 255))
+
+
 def without_color(scene: Scene) -> Scene:
     return replace(scene, colors=np.full_like(scene.colors, np.nan))
 
@@ -58,11 +62,6 @@ def with_synonyms(scene: Scene, random: Random) -> Scene:
         for label in sorted(set(scene.labels))
     }
     return scene.renamed(names)
-
-
-def of_kinds(scene: Scene, kinds: Iterable[str]) -> Flags:
-    wanted = set(kinds)
-    return np.array([term_of(label).kind in wanted for label in scene.labels], dtype=bool)
 
 
 def related_to(scene: Scene, label: str) -> Flags:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from capruner_core.errors import ModelError
 from capruner_ros.node.client import Client, keep_local, node_process
-from capruner_training.benchmark.timing import milliseconds, peak_megabytes, summary
+from capruner_training.benchmark.timing import megabytes, milliseconds, summary
 
 
 def through_service(
@@ -25,5 +25,5 @@ def through_service(
                 "median_ms"
             ],
             "first_answer_s": round(start_up, 1),
-            "peak_MB": peak_megabytes(node.pid),
+            "peak_MB": megabytes(node.pid, peak=True),
         }

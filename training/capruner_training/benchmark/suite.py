@@ -20,7 +20,7 @@ from capruner_core.scene import Scene
 from capruner_core.selection import select_nodes
 from capruner_training.benchmark.baselines import TextLlama, prune_densely
 from capruner_training.benchmark.scenes import ROOM_OBJECTS, SENTENCES, TARGET, building
-from capruner_training.benchmark.timing import milliseconds, peak_megabytes, summary
+from capruner_training.benchmark.timing import megabytes, milliseconds, summary
 
 MAX_TEXT_OBJECTS = 200  # a larger graph takes the baseline tens of seconds, and soon its context
 MAX_DENSE_OBJECTS = 2000
@@ -44,7 +44,7 @@ def run_suite(
     for chairs in (count for count in CROWDS if 10 * count <= max(sizes)):
         scene = building(10 * chairs, chairs)
         figures[f"{chairs} candidates"] = _through_grounder(grounder, scene, short, seconds)
-    figures["this process"] = {"peak_MB": peak_megabytes(os.getpid())}
+    figures["this process"] = {"peak_MB": megabytes(os.getpid(), peak=True)}
     figures |= _against_baselines(grounder, scenes, seconds)
 
     with tempfile.TemporaryDirectory() as folder:

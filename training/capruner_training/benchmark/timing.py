@@ -26,6 +26,7 @@ def summary(times: Sequence[float]) -> dict[str, float]:
     return {"median_ms": median, "p99_ms": worst}
 
 
-def peak_megabytes(pid: int) -> int:
+def megabytes(pid: int, *, peak: bool) -> int:
+    """Return a process's resident memory, now or at its most."""
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) // 1024
+    return int(status.split("VmHWM:" if peak else "VmRSS:")[1].split()[0]) // 1024

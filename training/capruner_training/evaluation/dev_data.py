@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from capruner_core.errors import InputError
 from capruner_core.tables import read_table
 from capruner_training.datasets import Example, SceneFile, read_examples
 
 NR3D, SR3D, SCANREFER = "nr3d_dev.csv.gz", "sr3d_dev.csv.gz", "scanrefer_dev.json.gz"
+SCANQA, SQA3D = "scanqa_dev.json.gz", "sqa3d_val_questions.json.gz"
 TRUE_BOXES = "scenes/scannet_true_boxes.jsonl.gz"
 DETECTED_BOXES = "scenes/scannet_detected_boxes.jsonl.gz"
 LABEL_MAP = "scannetv2-labels.combined.tsv"
@@ -17,6 +19,8 @@ SCANREFER_CLASSES = frozenset({
     "cabinet", "bed", "chair", "sofa", "table", "door", "window", "bookshelf", "picture", "counter",
     "desk", "curtain", "refrigerator", "shower curtain", "toilet", "sink", "bathtub",
 })  # fmt: skip
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -36,14 +40,16 @@ class DevData:
 
     def all_examples(self, path: Path) -> list[Example]:
         """Return the sentences about scenes that are not for training."""
-        held_out = set(self.scenes) - set(self.scenes.in_split("train"))
+        held_out = set(self.scenes) - set(self.scenes.for_training)
         examples = read_examples(path, self.scenes, only=held_out or None)
         if not examples:
             raise InputError(f"{path} has no sentence about a held-out scene of {self.scenes.path}")
         return examples
 
     def examples(self, path: Path) -> list[Example]:
-        examples = self.all_examples(path)
+        return self.thinned(self.all_examples(path))
+
+    def thinned(self, examples: list[Row]) -> list[Row]:
         count = min(self.limit or len(examples), len(examples))
         return [examples[number * len(examples) // count] for number in range(count)]
 

@@ -44,7 +44,7 @@ def stress(grounder: Grounder, examples: Sequence[Example]) -> dict[str, Figures
             everything,
         ),
         "no walls, floor or ceiling": (
-            lambda scene, _: transforms.without(scene, transforms.of_kinds(scene, STRUCTURE_KINDS)),
+            lambda scene, _: transforms.without(scene, scene.index.is_structure),
             np.array([not _names_structure(grounder, x) for x in examples]),
         ),
         "synonyms for labels": (
@@ -89,7 +89,7 @@ def in_building(room: Scene, label: str, others: Sequence[Scene], random: Random
 
 def _names_structure(grounder: Grounder, example: Example) -> bool:
     named = grounder.query(example.scene, example.sentence).match.named
-    is_structure = transforms.of_kinds(example.scene, STRUCTURE_KINDS)
+    is_structure = example.scene.index.is_structure
     return bool(is_structure[named].any()) or term_of(example.target.label).kind in STRUCTURE_KINDS
 
 
@@ -117,7 +117,7 @@ def _vocabulary(
     for sentence, label in pairs:
         for scene_id in random.choices(list(rooms), k=10):
             room = rooms[scene_id]
-            target = random.choice(np.flatnonzero(~transforms.of_kinds(room, STRUCTURE_KINDS)))
+            target = random.choice(np.flatnonzero(~room.index.is_structure))
             labels = room.labels.copy()
             labels[target] = label
             rivals = transforms.related_to(room, label) | (

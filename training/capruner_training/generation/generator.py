@@ -12,6 +12,7 @@ from capruner_core.scene import Scene
 from capruner_core.selection import GROUP_SIZE
 from capruner_core.sentence import clean_sentence
 from capruner_training.datasets import Example
+from capruner_training.generation import palette
 from capruner_training.generation.relations import RELATIONS, Relation, Situation
 from capruner_training.generation.wording import expand, say, synonyms, wording
 
@@ -112,6 +113,8 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
         elif len(rows):
             names[slot] = _name(s.scene, rows, random)
     scene = replace(s.scene, labels=labels)
+    if len(targets) <= 1:
+        names |= _details(scene, s, (*targets, s.candidates[0])[0], random)
     sentence = say(relation, names, random, may_ask_for_all=len(targets) > 1)
 
     kind = term_of(labels[s.candidates[0]]).kind
@@ -129,6 +132,17 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
     return Example(
         scene_id, scene, clean_sentence(sentence), target_ids, anchor_ids, s.viewer, is_exact=True
     )
+
+
+def _details(scene: Scene, s: Situation, row: int, random: Random) -> dict[str, str]:
+    """Return what else a description may truly say of an object."""
+    index = scene.index
+    reach = np.abs(index.points - index.points[row]) - index.half_sizes - index.half_sizes[row]
+    is_near = (reach.max(axis=1) < 0.3) & ~np.isin(index.meanings, index.meanings[s.rows])
+    details = {"near": random.choice(scene.labels[is_near].tolist())} if is_near.any() else {}
+    if not np.isnan(scene.colors[row]).any():
+        details["color"] = palette.name_of(scene.colors[row])
+    return details
 
 
 def _name(scene: Scene, rows: Indices, random: Random) -> str:

@@ -5,7 +5,7 @@ A relation returns which candidates fit, or None if a person could disagree abou
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -15,6 +15,7 @@ from capruner_core.fields import Vector
 from capruner_core.pairs import Pairs, measure_pairs
 from capruner_core.scene import Scene
 from capruner_core.surroundings import Surroundings, survey
+from capruner_training.generation import palette
 
 Verdict = Flags | None
 
@@ -106,24 +107,24 @@ def _beside(s: Situation, gaps: Floats | None = None) -> Verdict:
     return decided(nearest < nearest.min() + 0.15, nearest > nearest.min() + 0.6)
 
 
-def _stacked(s: Situation, upper: slice, lower: slice, *, touching: bool) -> tuple[Flags, Flags]:
+def stacked(pairs: Pairs, upper: slice, lower: slice, *, touching: bool) -> tuple[Flags, Flags]:
     """Return [upper, lower]: where one is clearly on or over the other, and clearly not."""
-    overlap = np.maximum(s.pairs.overlaps[upper, lower], s.pairs.overlaps[lower, upper].T)
-    clearance, rise = s.pairs.clearances[lower, upper].T, s.pairs.rises[lower, upper].T
+    overlap = np.maximum(pairs.overlaps[upper, lower], pairs.overlaps[lower, upper].T)
+    clearance, rise = pairs.clearances[lower, upper].T, pairs.rises[lower, upper].T
     if touching:
-        yes = (s.pairs.overlaps[upper, lower] > 0.6) & (rise > 0.1) & (clearance < 0.08)
+        yes = (pairs.overlaps[upper, lower] > 0.6) & (rise > 0.1) & (clearance < 0.08)
     else:
         yes = (overlap > 0.3) & (rise > 0.3) & (clearance > -0.15)
-    return yes, ~yes & (s.pairs.gaps[upper, lower] > 0.25) & (overlap < 0.01)
+    return yes, ~yes & (pairs.gaps[upper, lower] > 0.25) & (overlap < 0.01)
 
 
 def _over(s: Situation, *, touching: bool, anchors: slice | None = None) -> Verdict:
-    yes, no = _stacked(s, s.own, anchors or s.theirs, touching=touching)
+    yes, no = stacked(s.pairs, s.own, anchors or s.theirs, touching=touching)
     return decided(yes.any(axis=1), no.all(axis=1))
 
 
 def _under(s: Situation, *, touching: bool) -> Verdict:
-    yes, no = _stacked(s, s.theirs, s.own, touching=touching)
+    yes, no = stacked(s.pairs, s.theirs, s.own, touching=touching)
     return decided(yes.any(axis=0), no.all(axis=0))
 
 
@@ -187,9 +188,10 @@ def _alone(s: Situation) -> Verdict:
     return least(-gaps, 0.8) if len(gaps) > 2 else None
 
 
-def _colored(s: Situation, channel: int) -> Verdict:
-    lead = s.colors[:, channel] - np.delete(s.colors, channel, axis=1).max(axis=1)
-    fits = decided(lead > (55, 12, 15)[channel], lead < (25, 2, 2)[channel])
+def _colored(s: Situation, name: str) -> Verdict:
+    apart = palette.distances(s.colors)
+    excess = apart[:, palette.COLOR_NAMES.index(name)] - apart.min(axis=1)
+    fits = decided(excess == 0, excess > 25)
     return fits if fits is not None and fits.any() else None
 
 
@@ -241,9 +243,7 @@ RELATIONS = {
     "lowest": Relation(lambda s: least(s.scene.centers[s.candidates, 2], 0.25), 0.6),
     "darkest": Relation(lambda s: least(s.colors.mean(axis=1), 30), 0.4),
     "lightest": Relation(lambda s: least(-s.colors.mean(axis=1), 30), 0.4),
-    "red": Relation(lambda s: _colored(s, 0), 0.4),
-    "green": Relation(lambda s: _colored(s, 1), 0.3),
-    "blue": Relation(lambda s: _colored(s, 2), 0.4),
+    **{name: Relation(partial(_colored, name=name), 0.35) for name in palette.COLOR_NAMES},
     "corner": Relation(lambda s: _near_room_part(s.room.side_gaps[s.own, 1], 1.0), 0.8),
     "central": Relation(lambda s: _near_room_part(np.abs(s.room.from_center[s.own]), 1.0), 0.5),
     "alone": Relation(_alone, 0.7),
@@ -254,4 +254,4 @@ RELATIONS = {
     "my_front": Relation(lambda s: _towards(s.from_robot, 1), 1.2, compares=False),
     "my_back": Relation(lambda s: _towards(s.from_robot, -1), 1.2, compares=False),
 }
-COLOR_RELATIONS = frozenset({"darkest", "lightest", "red", "green", "blue"})
+COLOR_RELATIONS = frozenset({"darkest", "lightest", *palette.COLOR_NAMES})

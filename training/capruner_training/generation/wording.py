@@ -24,26 +24,48 @@ def expand(template: str, random: Random, **slots: str) -> str:
 
 
 def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all: bool) -> str:
-    """Return a request for, or a description of, the target that stands in this relation."""
+    """Return a request for, or a description of, the target that stands in this relation.
+
+    Beside the objects' names, `names` may hold the target's `color` and a thing `near` it.
+    """
     forms = wording()["relations"][relation]
     form = random.choice([name for name, templates in forms.items() for _ in templates])
     words = expand(random.choice(forms[form]), random, **names)
-    if may_ask_for_all and (form == "after" or relation == "plain") and random.random() < 0.5:
-        place = "" if relation == "plain" else words
+    place = "" if relation == "plain" else words.removeprefix("that is ")
+    has_place = form == "after" or relation == "plain"
+    if may_ask_for_all and has_place and random.random() < 0.5:
         sentence = expand(wording()["all"], random, targets=plural(names["target"]), place=place)
         return sentence.removesuffix(" that are")
-    if form == "after" and random.random() < 0.2 and not words.startswith("that"):
-        return expand(random.choice(wording()["description"]), random, place=words, **names)
+    if has_place and random.random() < (0.3 if place else 0.12):
+        return _describe(place, names, random)
     if form == "after":
-        words = expand(wording()["phrase"], random, place=words.removeprefix("that is "), **names)
+        words = expand(wording()["phrase"], random, place=place, **names)
     elif form == "before":
         words = f"the {words} {names['target']}"
     opening, comma, phrase = words.rpartition(", ")  # "facing the bed, pick the lamp ..."
     if random.random() < 0.05:
         phrase = phrase.removeprefix("the ")
-    kind = "chatter" if random.random() < (0.7 if relation == "plain" else 0.35) else "request"
-    talk = {part: expand(wording()[part], random) for part in ("opening", "order", "closing")}
-    return opening + comma + expand(random.choice(wording()[kind]), random, phrase=phrase, **talk)
+    is_chatty = random.random() < (0.75 if relation == "plain" else 0.35)
+    return opening + comma + ask_for(phrase, random, is_chatty=is_chatty)
+
+
+def ask_for(phrase: str, random: Random, *, is_chatty: bool) -> str:
+    """Turn "the chair by the window" into something that one says to a robot."""
+    parts = ("opening", "order", "closing", "reason")
+    talk = {part: expand(wording()[part], random) for part in parts}
+    templates = wording()["chatter" if is_chatty else "request"]
+    return expand(random.choice(templates), random, phrase=phrase, **talk)
+
+
+def _describe(place: str, names: dict[str, str], random: Random) -> str:
+    look = random.choice(["", names.get("color", ""), expand(wording()["look"], random)])
+    template = random.choice(wording()["description"]) if place else wording()["description"][1]
+    asides = [aside for aside in wording()["aside"] if "near" in names or "{near}" not in aside]
+    remarks = [
+        expand(aside, random, look=expand(wording()["look"], random), **names)
+        for aside in random.sample(asides, random.choice([0, 1, 1, 2]))
+    ]
+    return ". ".join([expand(template, random, place=place, look=look, **names), *remarks])
 
 
 def plural(noun: str) -> str:

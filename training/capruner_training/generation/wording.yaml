@@ -106,9 +106,18 @@ relations:
     before: ["(darkest|darker|dark)"]
   lightest:
     before: ["(lightest|lighter|brightest|light colored)"]
-  red: {before: [red]}
-  green: {before: [green]}
-  blue: {before: [blue]}
+  black: {before: ["black"], after: ["that is black( in color||)"]}
+  gray: {before: ["(gray|grey)"], after: ["that is (gray|grey)( in color||)"]}
+  white: {before: ["white"], after: ["that is white( in color||)"]}
+  brown: {before: ["brown"], after: ["that is brown( in color||)"]}
+  beige: {before: ["(beige|tan|cream)"], after: ["that is (beige|tan|cream)( in color||)"]}
+  red: {before: ["red"], after: ["that is red( in color||)"]}
+  orange: {before: ["orange"], after: ["that is orange( in color||)"]}
+  yellow: {before: ["yellow"], after: ["that is yellow( in color||)"]}
+  green: {before: ["green"], after: ["that is green( in color||)"]}
+  blue: {before: ["blue"], after: ["that is blue( in color||)"]}
+  purple: {before: ["purple"], after: ["that is purple( in color||)"]}
+  pink: {before: ["pink"], after: ["that is pink( in color||)"]}
   corner:
     before: [corner]
     after: ["(in the corner|in the corner of the room|closest to the corner)"]
@@ -148,13 +157,26 @@ chatter:
   - "{order} {phrase} {closing}"
   - "{order} {phrase}"
   - "(the|our|my|today's|a new|your first|the last|this) (task|job|mission|stop|waypoint|errand|assignment|priority|choice|answer|location|objective|plan|trip|point of interest|item|instruction|request)( is| will be|:| concerns| involves|,| should be) {phrase} ({closing}||)"
+  - "{opening} {order} {phrase}(,|.| because| since| as) {reason}"
+  - "{reason}(, so|.|,| -|, therefore) ({opening}||) {order} {phrase} ({closing}||)"
+  - "(goal|target|stop|object|task|where to|next up|new order|heading|query|todo|step 2)(:| -| =|?) {phrase}"
+  - "{phrase}(?|!|,|:| -) ({order} it|there|now|please|that one|that's it|can you see it|thanks)"
   - "{phrase} (is where i want you|is what i need|needs a visit|is the one|should be checked|is next on the list|will do|, {closing}|{closing})"
 opening: >-
   (ok|okay,|hello,|hi robot,|listen,|alright,|so|well,|excuse me,|good morning,|quick,|buddy,|um|sorry,
   |once you are done,|if there is time,|as a first step,|after lunch|before anything else|when ready,
   |i think you should|we have to|it is time to|let's|try to|make sure you|do me a favour and|you need to
   |i was hoping you could|how about you|why not|don't forget to|be a dear and|go ahead and|my friend,
-  |are you able to|is there any way you can|the boss wants you to|we would love it if you could|kindly)
+  |are you able to|is there any way you can|the boss wants you to|we would love it if you could|kindly
+  |yo|oi,|right then,|actually,|never mind that,|change of plan,|on second thought|hmm,|wait,|attention:
+  |would you be so kind as to|i wonder whether you might|do you think you can|it would help if you could
+  |i'm asking you to|you are to|your orders are to|feel free to|remember to|hurry up and|just|first,|next,
+  |after that,|finally,|in the meantime|at your convenience,|stop what you are doing and|when i say go,)
+reason: >-
+  (we are running late|someone is waiting there|i left something there|it needs attention|i can't get up
+  |there was a complaint|the guests arrive soon|my hands are full|i heard a strange noise|it is your turn
+  |we are done here|nobody has been there today|i have a question about it|the battery is fine|i said so
+  |the inspection is tomorrow|that was a good job|i am busy cooking|it has been a long day|we start at noon)
 order: >-
   (go to|come to|drive up to|travel to|proceed to|hurry to|return to|make your way to|walk towards|run to
   |wander over to|scoot over to|steer for|set a course for|plan a path to|park at|stay at|pause at|dock at
@@ -162,17 +184,36 @@ order: >-
   |describe|measure|tidy|wipe|dust|fix|repair|touch|push|carry|deliver this to|lead our guest to|join us at
   |see us at|follow me to|guide him to|escort her to|keep an eye on|take care of|give me the position of
   |search for|track down|hunt for|head straight for|move yourself to|take a peek at|have a go at|deal with
-  |check on|check out|patrol to|start with|finish at|turn towards|zoom in on|focus on|aim for|get to)
+  |check on|check out|patrol to|start with|finish at|turn towards|zoom in on|focus on|aim for|get to
+  |trundle to|crawl up to|creep towards|dash to|race to|cruise over to|glide to|march to|back up to|pull up at
+  |get over to|get close to|go and find|go see|come and see|go stand by|position yourself at|line up with
+  |halt at|end up at|linger at|hang around|circle|loop past|pass by|drop by|call at|report to|relocate to
+  |bring this to|take these to|drop it off at|leave it at|escort me to|accompany us to|walk me to|lead on to
+  |survey|observe|monitor|film|record|map|audit|verify|assess|investigate|test|sanitize|polish|vacuum around
+  |lift|fetch me|retrieve|collect|unload|move|empty|mark|tag|highlight|pinpoint|spot|seek out|face|look at
+  |tell me about|help me find|show us the way to|work out a route to|give me directions to|localize)
 closing: >-
   (now|quickly|slowly|carefully|at once|immediately|today|as soon as you can|when you get a chance|again
   |, thanks|, thank you very much|, will you|, okay|if you don't mind|for a moment|for five minutes|first
   |and wait|and stop|and stay put|and tell me what you see|and let me know|and come back|and send a message
   |, then take a break|and give us an update|without delay|before it gets late|, it is urgent|, cheers
-  |and await further orders|so we can begin|straight away|right now|this instant|one more time)
+  |and await further orders|so we can begin|straight away|right now|this instant|one more time
+  |asap|pronto|if possible|if you can|for me|for us|, mate|, robot|, got it|, understood|, no rush|, over
+  |and call me|and beep|and log it|and take notes|and hold position|and then return|, then wait for me
+  |before dinner|after the meeting|in ten minutes|tomorrow morning|while i am away|until i call|safely)
 description:
-  - "(this is|there is|it is|the object is) a {target}. (it is|it's|it sits|it is located|the {target} is) {place}"
-  - "(the|this) {target} is {place}"
-  - "{place} (is|there is) a {target}"
+  - "(this is|there is|it is|the object is|the item is|) a {look} {target}. (it is|it's|it sits|it is located|it is placed|the {target} is|) {place}"
+  - "(this is|there is|it is) a {look} {target} {place}"
+  - "(the|this|a) {look} {target} (is|is|sits|is located|stands) {place}"
+  - "{place} (is|there is) a {look} {target}"
+# What people add to a description, though it singles nothing out. {near} is a thing beside it.
+look: "(rectangular|square|wooden|metal|plastic|modern|plain|simple|shiny|old|sturdy|standard)"
+aside:
+  - "(there is|you can see|it has) a {near} (next to|beside|near|close to) it"
+  - "(it is|it's|the {target} is|it sits) (near|next to|by|close to) (a|the) {near}"
+  - "(a|the) {near} is (near|next to|beside) (it|the {target})"
+  - "(it is|the {target} is|it looks) {look}"
+  - "it (has four sides|has a smooth surface|is used every day|is easy to spot|is made of wood)"
 all: "(|||find |show me |select |count |check |go to |where are )(all the|all|all of the|every one of the) {targets} (||that are ){place}"
 use: "(|||find |find me |i need |go to |take me to |is there )(something to|somewhere to|a place to|a place where i can) {use}"
 

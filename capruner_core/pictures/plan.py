@@ -1,0 +1,108 @@
+"""Draw a grounding from above. It needs no display."""
+
+import io
+import math
+import textwrap
+import warnings
+
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch, Rectangle
+from matplotlib.transforms import Bbox
+
+from capruner_core.grounding import Grounding
+from capruner_core.lexicon import STRUCTURE_KINDS, term_of
+from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose
+from capruner_core.scene import Scene
+
+WIDTH = 9.0  # inches
+DPI = 120
+MIN_SIDE = 0.08  # metres; a box of unknown size must still show
+
+
+def draw_plan(scene: Scene, sentence: str, grounding: Grounding) -> bytes:
+    """Return a PNG."""
+    shown = choose(scene, grounding)
+    figure = Figure(dpi=DPI)
+    FigureCanvasAgg(figure)
+    axes = figure.add_subplot(aspect="equal", xlabel="x (m)", ylabel="y (m)")
+    for each in sorted(shown, key=lambda each: (each.role != "other", each.item.center[2])):
+        _draw_box(axes, each)
+    places = {each.item.id: each.item.center[:2] for each in shown}
+    for edge in grounding.relations if grounding.status != "not_found" else ():
+        xs, ys = zip(places[edge.source], places[edge.neighbor], strict=True)
+        axes.plot(
+            xs, ys, color=EDGE_COLOR, lw=0.4 + 1.6 * edge.weight, alpha=0.2 + 0.6 * edge.weight
+        )
+    axes.margins(0.02)
+    axes.autoscale_view()
+    figure.set_size_inches(WIDTH, WIDTH * min(max(axes.get_data_ratio(), 0.4), 1.3))
+    _decorate(axes, sentence, grounding)
+
+    png = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # a letter that the font lacks shows as a box
+        _write_captions(axes, shown)
+        figure.savefig(png, format="png", bbox_inches="tight")
+    return png.getvalue()
+
+
+def _draw_box(axes: Axes, shown: Shown) -> None:
+    item, color = shown.item, COLORS[shown.role]
+    (x, y, _), (width, depth) = item.center, (max(side, MIN_SIDE) for side in item.size[:2])
+    is_level = term_of(item.label).kind in {"floor", "ceiling"}
+    fill = 0 if is_level else 0.18 if shown.role == "other" else 0.55
+    box = Rectangle(
+        (x - width / 2, y - depth / 2),
+        width,
+        depth,
+        angle=math.degrees(item.yaw),
+        rotation_point="center",
+        facecolor=(*color, fill),
+        edgecolor=color,
+        linewidth=0.7 if shown.role == "other" else 1.8,
+    )
+    axes.add_patch(box)
+
+
+def _write_captions(axes: Axes, shown: list[Shown]) -> None:
+    """Name what stands out, and then the largest of the rest wherever there is room."""
+    axes.apply_aspect()
+    taken: list[Bbox] = []
+    for each in sorted(shown, key=lambda each: (each.role == "other", -math.prod(each.item.size))):
+        is_plain = each.role == "other"
+        if is_plain and term_of(each.item.label).kind in STRUCTURE_KINDS:
+            continue
+        frame = {"boxstyle": "round,pad=0.25", "fc": "white", "ec": COLORS[each.role]}
+        for rise in (0, -9, 9) if is_plain else (24, -24, 42, -42):
+            caption = axes.annotate(
+                textwrap.shorten(each.caption, 40),
+                each.item.center[:2],
+                xytext=(0, rise),
+                textcoords="offset points",
+                ha="center",
+                va="center",
+                size=7.5 if is_plain else 10,
+                color="0.35" if is_plain else "black",
+                bbox=None if is_plain else frame,
+                parse_math=False,
+            )
+            extent = caption.get_window_extent().padded(1 if is_plain else 5)
+            if not extent.count_overlaps(taken) or rise == -42:
+                taken.append(extent)
+                break
+            caption.remove()
+
+
+def _decorate(axes: Axes, sentence: str, grounding: Grounding) -> None:
+    title = textwrap.fill(
+        f"\N{LEFT DOUBLE QUOTATION MARK}{sentence}\N{RIGHT DOUBLE QUOTATION MARK}", 80
+    )
+    outcome = grounding.message.removeprefix("found ")
+    axes.set_title(f"{title}\n{grounding.status}: {outcome}", loc="left", parse_math=False)
+    keys = [Patch(color=color, label=role) for role, color in COLORS.items() if role != "other"]
+    edge = Line2D([], [], color=EDGE_COLOR, label="kept edge")
+    axes.legend(handles=[*keys, edge], loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    axes.spines[:].set_visible(False)

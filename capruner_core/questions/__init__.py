@@ -1,0 +1,1 @@
+"""Answer questions about a scene, with the same pruned graph and the same Llama."""

@@ -1,0 +1,30 @@
+"""What `capruner evaluate` runs on which file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from capruner_core.grounder import Grounder
+from capruner_training.evaluation import stress as stress_tests
+from capruner_training.evaluation.benchmarks import Figures, evaluate_file
+from capruner_training.evaluation.dev_data import NR3D, SCANQA, SCANREFER, SQA3D, SR3D, DevData
+from capruner_training.evaluation.questions import evaluate_generated, evaluate_questions
+from capruner_training.questions.datasets import holds_questions
+
+
+def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[str, Figures]:
+    files = files or _default_files(data.folder, with_questions=bool(grounder.model.questions_file))
+    questions = list(filter(holds_questions, files))
+    figures: dict[str, Figures] = {}
+    for path in files:
+        score = evaluate_questions if path in questions else evaluate_file
+        figures |= score(grounder, path, data)
+    return figures | (evaluate_generated(grounder, questions[0], data) if questions else {})
+
+
+def stress(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[str, Figures]:
+    return stress_tests.stress(grounder, data.examples(files[0] if files else data.folder / NR3D))
+
+
+def _default_files(folder: Path, *, with_questions: bool) -> list[Path]:
+    questions = [folder / name for name in (SCANQA, SQA3D) if with_questions]
+    return [folder / NR3D, folder / SR3D, folder / SCANREFER, *filter(Path.exists, questions)]
