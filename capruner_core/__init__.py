@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from capruner_core.errors import CaprunerError, InputError, ModelError
+from capruner_core.memory import collector_paused
 
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
@@ -39,4 +40,5 @@ _MODULES = {
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    with collector_paused():
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

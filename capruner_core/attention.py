@@ -11,6 +11,7 @@ from itertools import zip_longest
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from capruner_core.arrays import Flags
@@ -153,18 +154,18 @@ def graph_attention(
     memory: Cache | None = None,  # transformers keeps the word "cache" for its own
     **_: object,
 ) -> tuple[Tensor, None]:
-    rows, edges, query = pattern.rows, pattern.edges, query * scaling
+    rows, edges = pattern.rows, pattern.edges
     if not rows.is_single:
         flat = (states[0].transpose(0, 1) for states in (query, key, value))
         query, key, value = (rows.pad(states).transpose(1, 2) for states in flat)
     mask = pattern.mask
     if memory is not None:
         key, value, mask = memory.extend(key, value, pattern)
-    scores = _per_group(query, key.mT) + mask
     if edges is None or reader is None:
-        read = _per_group(scores.softmax(dim=-1), value)
+        read = scaled_dot_product_attention(query, key, value, mask, scale=scaling, enable_gqa=True)
     else:
-        nodes = slice(-edges.shape[1], None)
+        query, nodes = query * scaling, slice(-edges.shape[1], None)
+        scores = _per_group(query, key.mT) + mask
         scores[:, :, nodes, nodes].add_(reader.score(query[:, :, nodes], edges))
         weights = scores.softmax(dim=-1)
         read = _per_group(weights, value)

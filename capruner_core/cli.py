@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import click
 
 from capruner_core.errors import CaprunerError
+from capruner_core.memory import loading_for_good
 from capruner_core.pruner_names import PrunerName
 
 if TYPE_CHECKING:
@@ -55,9 +56,10 @@ def model_options(command: Function) -> Function:
 
 
 def load_grounder(model: str | Path | None = None, **options: Any) -> Grounder:
-    from capruner_core.grounder import Grounder
+    with loading_for_good():
+        from capruner_core.grounder import Grounder
 
-    return Grounder.load(model, **options)
+        return Grounder.load(model, **options)
 
 
 class _Subcommands(click.Group):

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.linalg import vector_norm
 from transformers.models.llama.modeling_llama import LlamaDecoderLayer, LlamaRMSNorm
 
 from capruner_core.attention import Rotation, graph_attention
@@ -46,6 +47,12 @@ class PackedLayer(nn.Module):
         return narrow(activate(gate).mul_(up)).add_(hidden)
 
 
+class PackedLinear(nn.Module):
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.forward = _packed(linear)
+
+
 def _packed(*linears: nn.Linear, after: LlamaRMSNorm | None = None) -> Callable[[Tensor], Tensor]:
     """Join projections of one input, in oneDNN's layout. Plain torch rearranges in every call."""
     operators = torch.ops.mkldnn
@@ -55,15 +62,17 @@ def _packed(*linears: nn.Linear, after: LlamaRMSNorm | None = None) -> Callable[
     ]
     bias = torch.cat(biases) if biases else None
     epsilon = None
-    if after is not None:
-        epsilon = after.variance_epsilon
-        weight *= after.weight.detach().cpu()
+    if after is not None:  # RMSNorm is a division by the length, and then a gain for each column
+        width = weight.shape[1]
+        epsilon = torch.tensor(width * after.variance_epsilon).sqrt()
+        weight = weight * (after.weight.detach().cpu().float() * width**0.5)
     packed = operators._reorder_linear_weight(weight.bfloat16(), TYPICAL_TOKENS)  # noqa: SLF001
     multiply = operators._linear_pointwise.default  # noqa: SLF001
 
     def project(states: Tensor) -> Tensor:
         if epsilon is not None:
-            states = torch.rms_norm(states, states.shape[-1:], None, epsilon)
+            lengths = vector_norm(states, dim=-1, keepdim=True, dtype=torch.float32).hypot_(epsilon)
+            states = torch.div(states, lengths, out=torch.empty_like(states))
         return multiply(states, packed, bias, "none", [], "")
 
     return project

@@ -86,8 +86,8 @@ class Reasoner(nn.Module):
         pattern = Pattern.of(rows, hidden, nodes.links, nodes.edges).with_caches(caches)
 
         # All nodes share position 0, just after the sentence, so their order cannot matter.
-        rotation = self.text.rotary(hidden, pad(text.positions, (0, nodes.rows.total))[None])
-        hidden = self.run_layers(hidden, rotation, pattern)[0]
+        (cos, sin), after = text.rotation, (0, 0, 0, nodes.rows.total)
+        hidden = self.run_layers(hidden, (pad(cos, after, value=1), pad(sin, after)), pattern)[0]
         words, tokens = hidden.tensor_split([text.words.total])
         padded = nodes.rows.pad(tokens)[:, : is_node.shape[1]]
         return States(text, text.words.pad(words), padded, is_node)

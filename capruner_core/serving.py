@@ -3,16 +3,18 @@
 import logging
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from peft.tuners.lora import LoraLayer
 from torch import nn
+from torch.backends import mkldnn
 from transformers.models.llama.modeling_llama import LlamaDecoderLayer
 
 from capruner_core.cuda_graphs import Replayed
 from capruner_core.devices import NoGpuError, choose_device, fastest_dtype
-from capruner_core.packing import PackedLayer
+from capruner_core.memory import discard_pages
+from capruner_core.packing import PackedLayer, PackedLinear
 from capruner_core.reasoner import Reasoner
 
 GRAPHS_PER_PASS = 16
@@ -46,11 +48,13 @@ class Served:
 
     def _move_to(self, device: torch.device, dtype: torch.dtype | None = None) -> None:
         self.device, reasoner, dtype = device, self._reasoner, dtype or fastest_dtype(device)
-        for layers in [part for part in reasoner.modules() if isinstance(part, nn.ModuleList)]:
-            for number, layer in enumerate(layers):  # one at a time, to keep the peak memory low
-                if isinstance(layer, LlamaDecoderLayer):
-                    layers[number] = _quickened(layer, device, dtype)
+        packs = device.type == "cpu" and dtype == torch.bfloat16 and mkldnn.is_available()
+        for name in _names_of(LlamaDecoderLayer, reasoner):  # one at a time, for a low peak memory
+            layer = reasoner.get_submodule(name)
+            reasoner.set_submodule(name, _pack(layer) if packs else _merge(layer).to(device, dtype))
         reasoner.cast(device, dtype)
+        for name in _names_of(nn.Linear, reasoner.graph) if packs else ():
+            reasoner.graph.set_submodule(name, PackedLinear(reasoner.graph.get_submodule(name)))
         reasoner.requires_grad_(requires_grad=False)
         for stack in (reasoner, reasoner.text):
             vars(stack).pop("run_layers", None)
@@ -58,14 +62,23 @@ class Served:
                 stack.run_layers = Replayed(stack.run_layers)  # type: ignore[method-assign]
 
 
-def _quickened(layer: LlamaDecoderLayer, device: torch.device, dtype: torch.dtype) -> nn.Module:
-    for name, module in list(layer.named_modules()):
-        if isinstance(module, LoraLayer):
-            layer.get_submodule(name).float()
-            module.merge()
-            layer.set_submodule(name, module.get_base_layer())
-    if device.type != "cpu" or dtype != torch.bfloat16 or not torch.backends.mkldnn.is_available():
-        return layer.to(device, dtype)
-    packed = PackedLayer(layer)
+def _names_of(kind: type, network: nn.Module) -> list[str]:
+    return [name for name, module in network.named_modules() if isinstance(module, kind)]
+
+
+def _merge(layer: Any) -> Any:
+    """Add a layer's adapters into its weights."""
+    for name in _names_of(LoraLayer, layer):
+        adapted = layer.get_submodule(name).float()
+        adapted.merge()
+        layer.set_submodule(name, adapted.get_base_layer())
+    return layer
+
+
+def _pack(layer: Any) -> PackedLayer:
+    originals = [weight.data for weight in layer.parameters() if weight.is_cpu]
+    packed = PackedLayer(_merge(layer))
     layer.to("meta")  # the whole Llama may still refer to it
+    for weight in originals:  # mapped from the checkpoint, which the embeddings keep open
+        discard_pages(weight.data_ptr(), weight.nbytes)
     return packed

@@ -29,7 +29,7 @@ class Text:
     """Several sentences' hidden states, one after another."""
 
     states: Tensor
-    positions: Tensor  # counted back from each sentence's end, which is -1
+    rotation: Rotation  # positions count back from each sentence's end, which is -1
     words: Rows
     tokens: list[list[int]]
     token_ends: list[list[int]]  # in characters
@@ -76,20 +76,20 @@ class TextEncoder(nn.Module):
         encoded = [self._tokenizer.encode(f" {s}.", add_special_tokens=False) for s in sentences]
         tokens = [[self.start_token, *sentence.ids] for sentence in encoded]
         words = Rows(self.embedding.weight.device, [len(row) for row in tokens])
-        hidden, rotation, positions = self.embed(tokens, words, [-len(row) for row in tokens])
+        hidden, rotation = self.embed(tokens, words, [-len(row) for row in tokens])
         hidden = self.run_layers(hidden, rotation, Pattern.of(words, hidden))
         ends = [[0, *(end - 1 for _, end in sentence.offsets)] for sentence in encoded]
-        return Text(hidden[0], positions, words, tokens, ends)
+        return Text(hidden[0], rotation, words, tokens, ends)
 
     def embed(
         self, tokens: Sequence[Sequence[int]], rows: Rows, first_positions: Sequence[int]
-    ) -> tuple[Tensor, Rotation, Tensor]:
-        """Return the first layer's input and RoPE's angles for it, and each token's position."""
+    ) -> tuple[Tensor, Rotation]:
+        """Return the first layer's input and RoPE's angles for it."""
         device, filler = self.embedding.weight.device, [0] * (rows.total - sum(rows.lengths))
         places = (range(at, at + len(row)) for at, row in zip(first_positions, tokens, strict=True))
         positions = torch.tensor([*chain(*places), *filler], device=device)
         hidden = self.embedding(torch.tensor([[*chain(*tokens), *filler]], device=device))
-        return hidden, self.rotary(hidden, positions[None]), positions
+        return hidden, self.rotary(hidden, positions[None])
 
     def run_layers(self, hidden: Tensor, rotation: Rotation, pattern: Pattern) -> Tensor:
         return run_layers(self.layers, hidden, rotation, pattern)

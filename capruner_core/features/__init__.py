@@ -15,7 +15,7 @@ from capruner_core.pairs import Pairs
 from capruner_core.query import Query
 from capruner_core.surroundings import survey
 
-NODE_WIDTH = 67
+NODE_WIDTH = 71
 EDGE_WIDTH = 77
 
 

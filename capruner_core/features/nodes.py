@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from capruner_core import palette
 from capruner_core.arrays import Flags, Floats, Indices
 from capruner_core.features.scales import log_metres, peer_mean, unit
 from capruner_core.features.sight import Sight
@@ -25,6 +26,7 @@ def describe_nodes(
         1.0 * match.verbatim[rows],
         np.abs(room.to_table),
         (room.to_table * room.outward.conj()).real,
+        *_color_fit(query, rows, pairs),
     ]
 
 
@@ -85,6 +87,25 @@ def _color(query: Query, rows: Indices, pairs: Pairs) -> list[Floats]:
     chroma = 3 * (rgb - rgb.mean(axis=0))
     contrast = peer_mean(chroma[:, :, None] - chroma[:, None], pairs.peers & known) * known
     return [known, *rgb, *chroma, *contrast]
+
+
+def _color_fit(query: Query, rows: Indices, pairs: Pairs) -> list[Floats]:
+    """Say how well an object has the colour that stands before its name, or else is said of it."""
+    colors, named = query.scene.colors[rows], palette.colors_named(query.sentence)
+    if not named:
+        return [*np.zeros((4, len(rows)))]
+    names = [query.sentence[:end].rpartition(" ")[2] for end in query.match.ends[rows]]
+    is_before = np.array([[name in following for _, following in named] for name in names])
+    applies = is_before | (query.match.orders[rows, None] == 1) & ~is_before.any(axis=0)
+    known = applies.any(axis=1) & ~np.isnan(colors[:, 0])
+    apart = palette.distances(np.nan_to_num(colors))
+    misfit = apart[:, [color for color, _ in named]].min(axis=1, where=applies, initial=255)
+    return [
+        known * (1.0 + is_before.any(axis=1)),
+        known * (3 - misfit.clip(max=120) / 20),
+        known * (6 * np.exp((apart.min(axis=1) - misfit) / 20) - 3),
+        known * 3 * _standing(-misfit / 100, pairs.peers & known),
+    ]
 
 
 def _from_robot(query: Query, pairs: Pairs, sight: Sight) -> list[Floats]:

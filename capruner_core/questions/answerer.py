@@ -19,6 +19,7 @@ from capruner_core.backbone import load_backbone
 from capruner_core.config import ModelConfig
 from capruner_core.graph import Graph
 from capruner_core.graph_encoder import mlp
+from capruner_core.palette import name_of
 from capruner_core.questions.copying import Quotable, Slots, Source, Stage
 from capruner_core.reasoner import Logits, Reasoner, States
 from capruner_core.text_encoder import normalise, spoken
@@ -119,6 +120,8 @@ class Answerer(Reasoner):
         names = [(Source.COUNT, str(count), 0), (Source.PARITY, ("even", "odd")[count % 2], 0)]
         for node, row in enumerate(graph.rows, 1):
             names.append((Source.LABEL, spoken(scene.labels[row]), node))
+            if not np.isnan(scene.colors[row, 0]):
+                names.append((Source.COLOR, name_of(scene.colors[row]), node))
             if scene.rooms[row]:
                 names.append((Source.ROOM, scene.rooms[row].lower().replace("_", " "), node))
         texts: list[Quotable] = [(Source.QUESTION, question[1:], range(1, len(question)))]
@@ -153,7 +156,7 @@ class Answerer(Reasoner):
 
     def _run_llama(self, draft: _Draft, rows: Rows, fed: list[list[int]]) -> tuple[Tensor, Tensor]:
         """Return the fed tokens' hidden states at the exit layer, and after the last."""
-        hidden, rotation, _ = self.text.embed(fed, rows, [draft.position] * len(fed))
+        hidden, rotation = self.text.embed(fed, rows, [draft.position] * len(fed))
         draft.position += len(fed[0])
         caches, pattern = iter(draft.caches), Pattern.of(rows, hidden)
 

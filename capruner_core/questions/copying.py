@@ -1,4 +1,4 @@
-"""Let an answer copy its tokens: from the question, from a label or room, or from the count.
+"""Let an answer copy tokens: the question's, the count's, or a label's, room's or colour's.
 
 So "forklift" and "317" can be answers, though training held neither.
 """
@@ -18,6 +18,7 @@ class Source(IntEnum):
     ROOM = 2
     COUNT = 3
     PARITY = 4
+    COLOR = 5
 
 
 class Stage(IntEnum):

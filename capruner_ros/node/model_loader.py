@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from typing import TYPE_CHECKING, Any
 
+from capruner_core.memory import loading_for_good
 from capruner_ros.settings import NodeSettings
 
 if TYPE_CHECKING:
@@ -26,13 +27,14 @@ class ModelLoader:
 
     def _load(self) -> None:
         try:
-            import torch
+            with loading_for_good():
+                import torch
 
-            from capruner_core.grounder import Grounder
+                from capruner_core.grounder import Grounder
 
-            torch.set_num_threads(self._settings.threads)
-            grounder = Grounder.load(self._settings.model, device=self._settings.device)
-            grounder.warm_up()
+                torch.set_num_threads(self._settings.threads)
+                grounder = Grounder.load(self._settings.model, device=self._settings.device)
+                grounder.warm_up()
         except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
             self.failure = f"the model did not load: {error}"
             self._logger.error(self.state)  # noqa: TRY400 - a ROS logger

@@ -56,7 +56,8 @@ def test_an_alias_needs_agreeing_sentences(warehouse, rows, aliases):
 def test_a_saved_map_and_a_csv_give_a_model_that_knows_the_site(grounder, warehouse, tmp_path):
     save_map(Snapshot(warehouse, np.zeros(len(warehouse))), "map", tmp_path / "map.json")
     (tmp_path / "said.csv").write_text(
-        "Query;ID\nthe cherry picker;lift\nfind the cherry picker;lift\nthe returns cage;cage_returns\n"
+        "Query;ID\nthe cherry picker;lift\nfind the cherry picker;lift\n"
+        "the returns cage;cage_returns\n"
     )
     files = [tmp_path / "map.json", tmp_path / "said.csv"]
     result = run("finetune", *files, "--steps", 30, "--output", tmp_path / "site")

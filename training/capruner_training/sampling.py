@@ -11,13 +11,13 @@ import numpy as np
 
 from capruner_core.arrays import Flags, Indices
 from capruner_core.errors import InputError
+from capruner_core.palette import COLOR_NAMES
 from capruner_core.query import Query
 from capruner_core.selection import exemplars, fits_one_graph, local_groups, select_nodes
 from capruner_core.sentence import replace_aliases
 from capruner_training import augmentation, transforms
 from capruner_training.datasets import Example, SceneFile, read_examples, rows_of
 from capruner_training.generation.generator import draw_relation, generate
-from capruner_training.generation.palette import COLOR_NAMES, paint
 from capruner_training.generation.relations import COLOR_RELATIONS
 from capruner_training.recipe import DataSettings
 
@@ -114,7 +114,7 @@ class Sampler:
                 if relation.startswith("own_"):
                     scene = transforms.assign_fronts(scene, noise)
                 if relation in COLOR_NAMES and random.random() < 0.6:
-                    scene = paint(scene, noise)
+                    scene = transforms.paint(scene, noise)
                 if example := generate("generated", scene, relation, random):
                     return _roughen(example, random, needs_color=relation in COLOR_RELATIONS)
         raise InputError(

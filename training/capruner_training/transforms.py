@@ -7,6 +7,7 @@ import numpy as np
 
 from capruner_core.arrays import Flags, Floats, on_plane
 from capruner_core.lexicon import term_of
+from capruner_core.palette import COLORS
 from capruner_core.scene import Scene
 from capruner_training.generation.wording import synonyms
 
@@ -49,6 +50,15 @@ def jitter(scene: Scene, metres: float, noise: np.random.Generator) -> Scene:
 def in_other_light(scene: Scene, random: Random) -> Scene:
     gains = random.uniform(0.85, 1.15) * np.array([random.gauss(1, 0.015) for _ in "rgb"])
     return replace(scene, colors=(scene.colors * gains).clip(0, 255))
+
+
+def paint(scene: Scene, noise: np.random.Generator) -> Scene:
+    """Give each object a named colour, from faded to pure. Scans hold few that are vivid."""
+    colors = COLORS[noise.integers(len(COLORS), size=len(scene))]
+    grays = colors.mean(axis=1, keepdims=True)
+    colors = grays + (colors - grays) * noise.uniform(0.6, 1.6, grays.shape)
+    colors = colors * noise.uniform(0.8, 1.25, grays.shape) + noise.normal(0, 5, colors.shape)
+    return replace(scene, colors=colors.clip(0, 255))
 
 
 def without_color(scene: Scene) -> Scene:

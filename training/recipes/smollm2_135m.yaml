@@ -1,11 +1,11 @@
-# The shipped model's first stage.
+# Grounding, as in the shipped model.
 data:
   scenes: scenes/scannet_true_boxes.jsonl.gz
   sentences:
-    - {file: nr3d_train.csv.gz, share: 58}
-    - {file: sr3d_train.csv.gz, share: 8}
-    - {file: scanrefer_train_sample.json.gz, share: 3}
-  generated_share: 31
+    - {file: nr3d_train.csv.gz, share: 56}
+    - {file: sr3d_train.csv.gz, share: 11}
+    - {file: scanrefer_train_sample.json.gz, share: 2.5}
+  generated_share: 30.5
 
 model:
   backbone: HuggingFaceTB/SmolLM2-135M-Instruct
@@ -14,6 +14,6 @@ model:
   exit_layer: 12
 
 pruner: {steps: 500, batch_size: 16, learning_rate: 0.005}
-reasoner: {steps: 6000, batch_size: 64, learning_rate: 0.001, weight_decay: 0.05}
+reasoner: {steps: 15000, batch_size: 48, learning_rate: 0.0008, weight_decay: 0.1}
 
 compile: true

@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
+from capruner_core import palette
 from capruner_core.arrays import Indices
 from capruner_core.lexicon import STRUCTURE_KINDS, term_of, uses
 from capruner_core.scene import Scene
 from capruner_core.selection import GROUP_SIZE
 from capruner_core.sentence import clean_sentence
 from capruner_training.datasets import Example
-from capruner_training.generation import palette
 from capruner_training.generation.relations import RELATIONS, Relation, Situation
 from capruner_training.generation.wording import expand, say, synonyms, wording
 

@@ -10,12 +10,12 @@ from typing import Any, Literal
 
 import numpy as np
 
+from capruner_core import palette
 from capruner_core.arrays import Flags, Floats, Indices, Planar, on_plane
 from capruner_core.fields import Vector
 from capruner_core.pairs import Pairs, measure_pairs
 from capruner_core.scene import Scene
 from capruner_core.surroundings import Surroundings, survey
-from capruner_training.generation import palette
 
 Verdict = Flags | None
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from capruner_core.arrays import Flags
+from capruner_core import palette
+from capruner_core.arrays import Flags, Floats
 from capruner_core.files import read_document
 from capruner_core.lexicon import synonym_groups, term_of, uses
 from capruner_core.questions.answer import UNKNOWN
-from capruner_training.generation import palette
 from capruner_training.generation.relations import stacked
 from capruner_training.generation.wording import expand, plural
 from capruner_training.generation.wording import wording as sentence_wording
@@ -126,12 +126,19 @@ def _color(s: Setting) -> Draft | None:
     colors = s.scene.colors[draft.evidence]
     if len(colors) == 0 or np.isnan(colors).any():
         return replace(draft, template="color", answer=UNKNOWN)
-    names = {palette.clear_name_of(color) for color in colors}
+    names = {_clear_name_of(color) for color in colors}
     return (
         replace(draft, template="color", answer=name)
         if (name := names.pop()) and not names
         else None
     )
+
+
+def _clear_name_of(color: Floats) -> str | None:
+    """Return the name only if no other comes near. In a scan, grey is mostly dim white."""
+    nearest, second = np.sort(palette.distances(color[None])[0])[:2]
+    name = palette.name_of(color)
+    return name if second - nearest > (30 if name in {"gray", "beige"} else 12) else None
 
 
 def _about_one(

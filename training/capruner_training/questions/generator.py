@@ -11,7 +11,6 @@ from capruner_core.rooms import ROOM_TYPES
 from capruner_core.scene import Scene
 from capruner_core.sentence import clean_sentence
 from capruner_training import transforms
-from capruner_training.generation import palette
 from capruner_training.generation.wording import expand
 from capruner_training.generation.wording import wording as sentence_wording
 from capruner_training.questions.datasets import QuestionExample
@@ -59,7 +58,7 @@ def _varied(scene: Scene, family: str, random: Random) -> Scene:
     if random.random() < (0.12 if family == "color" else 0.25):
         scene = transforms.without_color(scene)
     elif random.random() < (0.6 if family == "color" else 0.05):
-        scene = palette.paint(scene, noise)
+        scene = transforms.paint(scene, noise)
     if random.random() < (0.85 if family == "room" else 0.15):
         name = random.choice(sorted(ROOM_TYPES)) + random.choice(["", "", " 2", " b"])
         scene = replace(scene, rooms=np.full(len(scene), name, dtype=object))
