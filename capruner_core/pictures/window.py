@@ -24,23 +24,30 @@ def check_window() -> ModuleType:
 def open_window(scene: Scene, sentence: str, grounding: Grounding) -> None:
     """Return when the window is closed."""
     open3d, shown = check_window(), choose(scene, grounding)
+    parts = [*geometries(open3d, shown, grounding), *(_caption(open3d, each) for each in shown)]
+    window = open3d.visualization.Visualizer()
+    if not window.create_window(f"{sentence}: {grounding.status}", 1200, 800):
+        raise InputError("open3d cannot open a window: the display may lack OpenGL")
     middle = np.array(grounding.candidates[0].center)  # graphics have only single precision
+    for part in parts:
+        window.add_geometry(part.translate(-middle))
+    view = window.get_view_control()
+    view.set_front([0.15, -0.6, 0.8])
+    view.set_up([0, 0, 1])
+    view.set_zoom(0.55)
+    window.get_render_option().mesh_show_back_face = True  # the letters face down
+    window.run()
+    window.destroy_window()
 
-    def add_captions(window: Any) -> None:
-        window.show_skybox(False)  # noqa: FBT003
-        for each in shown:
-            window.add_3d_label(
-                each.item.center - middle + [0, 0, each.item.size[2] / 2], each.caption
-            )
 
-    open3d.visualization.draw(
-        [part.translate(-middle) for part in geometries(open3d, shown, grounding)],
-        title=f"{sentence}: {grounding.status}",
-        lookat=[0, 0, 0],
-        eye=[3, -5, 6],
-        up=[0, 0, 1],
-        on_init=add_captions,
-    )
+def _caption(open3d: ModuleType, shown: Shown) -> Any:
+    """Return the label as flat letters above the box. The font has only ASCII."""
+    is_plain = shown.role == "other"
+    text = shown.caption.encode("ascii", "replace").decode()
+    letters = open3d.t.geometry.TriangleMesh.create_text(text).to_legacy()
+    letters.scale(0.01 if is_plain else 0.016, letters.get_center())
+    above = np.add(shown.item.center, (0, 0, shown.item.size[2] / 2 + 0.1))
+    return letters.translate(above, relative=False).paint_uniform_color([0.4 * is_plain] * 3)
 
 
 def geometries(open3d: ModuleType, shown: list[Shown], grounding: Grounding) -> list[Any]:
@@ -49,13 +56,14 @@ def geometries(open3d: ModuleType, shown: list[Shown], grounding: Grounding) -> 
     for each in shown:
         turn = shapes.get_rotation_matrix_from_xyz([0, 0, each.item.yaw])
         box = shapes.OrientedBoundingBox(each.item.center, turn, np.maximum(each.item.size, 0.05))
+        box.color = COLORS[each.role]
         if each.role == "other":
             part = shapes.LineSet.create_from_oriented_bounding_box(box)
         else:
             part = shapes.TriangleMesh.create_from_oriented_bounding_box(
                 box
-            ).compute_triangle_normals()
-        parts.append(part.paint_uniform_color(COLORS[each.role]))
+            ).compute_vertex_normals()
+        parts.append(part.paint_uniform_color(box.color))
     if grounding.relations and grounding.status != "not_found":
         places = {each.item.id: each.item.center for each in shown}
         ends = [places[key] for edge in grounding.relations for key in (edge.source, edge.neighbor)]

@@ -15,6 +15,7 @@ from capruner_core.query import Query
 from capruner_core.questions.answer import UNKNOWN, Answer
 from capruner_core.questions.answerer import Answerer, Recall
 from capruner_core.questions.question import Question
+from capruner_core.questions.scope import beyond_boxes
 from capruner_core.serving import GRAPHS_PER_PASS, Served
 from capruner_core.weights import load_weights
 
@@ -78,8 +79,8 @@ class Responder:
             return Answer("unsure", UNKNOWN, 0.0, doubt)
         rests_on = _fitting(evidence)
         chance = float(chance * _certainty(text, np.array([*evidence.values()])))
-        if not doubt and text in {UNKNOWN, ""}:
-            doubt = "the scene does not tell"
+        if not doubt:
+            doubt = "the scene does not tell" if text in {UNKNOWN, ""} else beyond_boxes(query)
         if not doubt and chance < self._min_probability:
             doubt = "no answer is clearly right"
         return Answer(
@@ -106,7 +107,9 @@ def _fitting(evidence: Evidence) -> list[int]:
 
 def _certainty(text: str, chances: Floats) -> float:
     """The wording takes the count as given, so doubt about what was counted is added here."""
+    if text.isdigit() and text != str((chances > 0.5).sum()):
+        return 0.0
     if text.isdigit() or text in {"odd", "even"} or (text == "no" and chances.max() <= 0.5):
         return float(np.maximum(chances, 1 - chances).min())
-    # An answer that rests on no object is a guess from habit: boxes do not show what is open.
+    # An answer that rests on no object is a guess from habit.
     return float(chances.max()) if text != UNKNOWN else 1.0

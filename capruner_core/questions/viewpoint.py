@@ -16,7 +16,8 @@ MAX_CLUES = 8
 _AROUND = np.exp(2j * np.pi * np.arange(12) / 12)
 _DISTANCES = np.array([0.35, 0.8, 1.5, 2.5])
 _HEADINGS = np.exp(2j * np.pi * np.arange(16) / 16)
-CLEAR_LEAD = 0.25  # in score, over any pose that is elsewhere or turned away
+# The lead in score that a pose needs over those that are turned away, and those at other objects.
+CLEAR_HEADING, CLEAR_PLACE = 0.25, 1.5
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,16 @@ def locate(scene: Scene, clues: Sequence[Clue]) -> Viewpoint:
     best, heading = np.unravel_index(scores.argmax(), scores.shape)
     place, seed = places.ravel()[best], seeds[best // places.shape[1]]
     is_turned = (_HEADINGS * _HEADINGS[heading].conj()).real < 0.3
-    is_other = (np.abs(places.ravel() - place) > 2)[:, None] | is_turned
-    lead = scores.max() - scores[is_other].max()
+    is_elsewhere = (np.abs(places - place) > 2) & (seeds != seed)[:, None]
+    rivals = max(
+        scores[:, is_turned].max() + CLEAR_HEADING,
+        scores[is_elsewhere.ravel()].max(initial=-np.inf) + CLEAR_PLACE,
+    )
     x, y, z = (np.add(index.origin, (place.real, place.imag, index.floors[seed]))).tolist()
     yaw = float(np.angle(_HEADINGS[heading]))
-    return Viewpoint((x, y, yaw, z), is_clear=bool(lead > CLEAR_LEAD) and len(rarest) <= MAX_SEEDS)
+    return Viewpoint(
+        (x, y, yaw, z), is_clear=bool(scores.max() > rivals) and len(rarest) <= MAX_SEEDS
+    )
 
 
 def _places_around(scene: Scene, rows: Indices) -> tuple[Planar, Floats]:

@@ -30,6 +30,8 @@ def ids(answer):
         ("is there a mug on the desk?", "yes", {"mug_desk"}),
         ("is there a laptop on the sofa?", "no", set()),
         ("what is on the dining table?", "bowl", {"bowl"}),
+        ("is there a gas cylinder?", "no", set()),
+        ("how many red cushions are there?", "1", {"red_cushion"}),
         ("what color is the sofa?", "blue", {"sofa"}),
     ],
 )
@@ -46,7 +48,10 @@ def test_the_shipped_model_answers(grounder, flat, question, text, objects):
         ("what is on my left?", "pose, which is unknown"),
         ("I am facing the piano. What is on my left?", "names nothing"),
         ("I am sitting on a chair. What is on my left?", "several places"),
-        ("is the door open?", ""),
+        ("is the door open?", 'do not show "open"'),
+        ("is there an open door?", 'do not show "open"'),
+        ("what is the material of the desk?", 'do not show "material"'),
+        ("is there a red mug?", "does not know the colours"),
     ],
 )
 def test_what_the_scene_cannot_tell_is_unsure(grounder, flat, question, cause):

@@ -34,7 +34,7 @@ def test_held_out_scenes_are_never_trained_on(data, tmp_path):
         {"scenes": TRUE_BOXES, "sentences": [{"file": tmp_path / "val.csv"}]}
     )
     with pytest.raises(InputError, match="no sentence about a training scene"):
-        Sampler(settings, data, seed=0)
+        Sampler(settings, data, seed=0, aliases={})
 
 
 def test_mirroring_swaps_sides_but_not_idioms(flat):

@@ -6,6 +6,8 @@ import torch
 from safetensors.torch import load_file
 
 from capruner_core import Grounder, InputError, ModelError
+from capruner_core.questions.question import Question
+from capruner_core.questions.scope import beyond_boxes
 from capruner_training.datasets import SceneFile
 from capruner_training.evaluation import dev_data
 from capruner_training.evaluation.questions import bleu_4
@@ -77,6 +79,8 @@ def test_every_family_is_generated_and_agrees_with_its_evidence(flat):
     random = Random(0)
     examples = [generate_question(lambda _: flat, random) for _ in range(800)]
     assert {example.kind for example in examples} == set(FAMILIES)
+    doubts = [beyond_boxes(Question.build(x.scene, x.question).query) for x in examples]
+    assert sum(map(bool, doubts)) < 0.02 * len(examples)
     for example in examples:
         if example.kind == "count":
             assert example.answers == (str(len(example.evidence)),)

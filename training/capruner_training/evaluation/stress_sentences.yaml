@@ -2,15 +2,20 @@
 # that training sentences are generated from.
 commands:
   - go to the {}
-  - Roll on over to the {}.
-  - I'd like you to stop at the {}
-  - hey, get yourself to the {} right away
-  - "next destination: the {}"
-  - Would it be possible to have a look at the {}?
-  - meet me at the {}
   - "{}"
-  - scan the {} and report back
-  - your goal is the {}
+  - Off you go to the {}.
+  - Mind nipping across to the {}?
+  - I need eyes on the {}
+  - Get going, the {} is your destination
+  - we'll rendezvous at the {}
+  - Kindly present yourself at the {} by noon
+  - Let's see what is going on with the {}.
+  - Advance to the {} and stand by
+  - can u go 2 the {} pls
+  - The customer is asking for the {}.
+  - I keep forgetting where the {} is
+  - Snap a photo of the {} for the report
+  - Be a good robot and waddle to the {}
 
 # What a person says, and the label that a detector gave. The label replaces an object's own.
 vocabulary:

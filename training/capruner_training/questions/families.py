@@ -53,7 +53,9 @@ def _absent_name(s: Setting) -> str:
     return s.random.choice(names)
 
 
-def _those_at(s: Setting, place: Place | None, *, hit_rate: float) -> Draft | None:
+def _those_at(
+    s: Setting, place: Place | None, *, hit_rate: float, by_color: bool = False
+) -> Draft | None:
     """Pick a name, and find what bears it in this place."""
     if place is None:
         return None
@@ -67,13 +69,34 @@ def _those_at(s: Setting, place: Place | None, *, hit_rate: float) -> Draft | No
     members = s.called(name)
     if (members & (place.yes == place.no)).any():
         return None
+    if by_color and members.any() and not np.isnan(s.scene.colors[members]).any():
+        fits = _of_one_color(s, members)
+        if fits is None:
+            return None
+        name, members = f"{fits[0]} {name}", fits[1]
     names = place.names | {"target": name, "targets": plural(name)}
     return Draft("", "", members & place.yes, names, place.is_from_viewer)
 
 
+def _of_one_color(s: Setting, members: Flags) -> tuple[str, Flags] | None:
+    """Pick a colour, likelier one that occurs, and mark the members that clearly have it."""
+    apart = palette.distances(s.scene.colors)
+    color = s.random.choice([apart[s.any_of(members)].argmin(), s.random.randrange(apart.shape[1])])
+    excess = apart[:, color] - apart.min(axis=1)
+    is_unclear = members & (excess > 0) & (excess < 25)
+    return None if is_unclear.any() else (palette.COLOR_NAMES[color], members & (excess == 0))
+
+
+def _has_color(s: Setting) -> Draft | None:
+    chosen = None if np.isnan(s.scene.colors).any() else s.one_of_a_kind()
+    if chosen is None or (fits := _of_one_color(s, s.called(chosen[1]))) is None:
+        return None
+    return Draft("has_color", _yes(fits[1].any()), fits[1], {"target": chosen[1], "color": fits[0]})
+
+
 def _counting(s: Setting, template: str) -> Draft | None:
     place = _draw_place(s)
-    draft = _those_at(s, place, hit_rate=0.85)
+    draft = _those_at(s, place, hit_rate=0.85, by_color=s.random.random() < 0.3)
     if draft is None or place is None:
         return None
     furnishings = ~s.scene.index.is_structure
@@ -96,7 +119,7 @@ def _counting(s: Setting, template: str) -> Draft | None:
 
 
 def _existence(s: Setting, template: str, draw: Callable[[Setting], Place | None]) -> Draft | None:
-    draft = _those_at(s, draw(s), hit_rate=0.4)
+    draft = _those_at(s, draw(s), hit_rate=0.4, by_color=s.random.random() < 0.3)
     return draft and replace(draft, template=template, answer=_yes(draft.evidence.any()))
 
 
@@ -269,6 +292,7 @@ FAMILIES: dict[str, tuple[Family, float]] = {
     "room_type": (_room_type, 1.2),
     "what": (_what, 20),
     "color": (_color, 8),
+    "has_color": (_has_color, 1.5),
     "where": (_one("where", _whereabouts, viewer=False), 5),
     "room": (_one("room", _room_of, viewer=False), 1),
     "way": (_one("way", _way, viewer=True), 6),

@@ -57,7 +57,7 @@ def _varied(scene: Scene, family: str, random: Random) -> Scene:
         scene = scene.renamed(dict(zip(labels, names, strict=True)))
     if random.random() < (0.12 if family == "color" else 0.25):
         scene = transforms.without_color(scene)
-    elif random.random() < (0.6 if family == "color" else 0.05):
+    elif random.random() < (0.6 if family.endswith("color") else 0.25):
         scene = transforms.paint(scene, noise)
     if random.random() < (0.85 if family == "room" else 0.15):
         name = random.choice(sorted(ROOM_TYPES)) + random.choice(["", "", " 2", " b"])

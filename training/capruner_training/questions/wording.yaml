@@ -51,6 +51,8 @@ color:
   - "what is the (color|colour) of the {target} {place}"
   - "what color (are the {targets}|{target} is) {place}"
   - "the {target} {place} is what color"
+has_color:
+  - "is the {target} {color}( in color||)"
 where:
   - "where (is|is|is|can i find) the {target}( located| placed|||)"
 room:
