@@ -15,6 +15,7 @@ SENTENCES = {
         "around the table, and wait there until someone has put the box on it"
     ),
 }
+QUESTIONS = {"count": "how many chairs are next to a window?", "where": "where is the chair?"}
 FURNITURE = (
     "table", "sofa", "lamp", "shelf", "box", "plant", "picture", "cabinet", "monitor", "book",
     "bag", "trash can", "door", "cushion", "bottle", "desk",

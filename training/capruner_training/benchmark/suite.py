@@ -9,6 +9,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -19,7 +20,7 @@ from capruner_core.pairs import measure_pairs
 from capruner_core.scene import Scene
 from capruner_core.selection import select_nodes
 from capruner_training.benchmark.baselines import TextLlama, prune_densely
-from capruner_training.benchmark.scenes import ROOM_OBJECTS, SENTENCES, TARGET, building
+from capruner_training.benchmark.scenes import QUESTIONS, ROOM_OBJECTS, SENTENCES, TARGET, building
 from capruner_training.benchmark.timing import megabytes, milliseconds, summary
 
 MAX_TEXT_OBJECTS = 200  # a larger graph takes the baseline tens of seconds, and soon its context
@@ -45,6 +46,11 @@ def run_suite(
         scene = building(10 * chairs, chairs)
         figures[f"{chairs} candidates"] = _through_grounder(grounder, scene, short, seconds)
     figures["this process"] = {"peak_MB": megabytes(os.getpid(), peak=True)}
+    asks = grounder.model.questions_file is not None
+    for size, scene in scenes.items() if asks else ():
+        for kind, question in QUESTIONS.items():
+            times = milliseconds(partial(grounder.answer, scene, question), seconds)
+            figures[f"question, {size} objects, {kind}"] = {**summary(times)}
     figures |= _against_baselines(grounder, scenes, seconds)
 
     with tempfile.TemporaryDirectory() as folder:
@@ -53,10 +59,11 @@ def run_suite(
             path.write_text(json.dumps(building(size).to_dict()))
         flags = [f"--{name}={value}" for name, value in options.items()]
         figures["capruner --help"] = _through_cli("--help")
-        for size, path in paths.items():
-            figures[f"capruner ground, {size} objects"] = _through_cli(
-                "ground", str(path), short, *flags
-            )
+        commands = {"ground": [short], "show": [short, f"--output={folder}/why.png"]}
+        commands |= {"ask": [QUESTIONS["count"]]} if asks else {}
+        for (size, path), (name, arguments) in product(paths.items(), commands.items()):
+            title = f"capruner {name}, {size} objects"
+            figures[title] = _through_cli(name, str(path), *arguments, *flags)
         if find_spec("rclpy") is not None:
             from capruner_training.benchmark.service import through_service
 
