@@ -46,14 +46,14 @@ def exemplars(query: Query) -> Indices:
     return np.sort(named[firsts])
 
 
-def local_groups(index: SceneIndex, rows: Indices) -> list[Indices]:
+def local_groups(index: SceneIndex, rows: Indices, size: int = GROUP_SIZE) -> list[Indices]:
     """Halve the rows across their longest direction until every group fits a graph."""
-    if len(rows) <= GROUP_SIZE:
+    if len(rows) <= size:
         return [rows]
     offsets = index.points[rows] - index.points[rows].mean(axis=0)
     direction = np.linalg.eigh(offsets.T @ offsets)[1][:, -1]
     halves = np.array_split(rows[np.argsort(offsets @ direction, kind="stable")], 2)
-    return [group for half in halves for group in local_groups(index, np.sort(half))]
+    return [group for half in halves for group in local_groups(index, np.sort(half), size)]
 
 
 def _distances(index: SceneIndex, rows: Indices, columns: Indices) -> Floats:

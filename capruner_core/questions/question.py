@@ -7,12 +7,20 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from capruner_core.arrays import Flags, Floats, Indices, length
+from capruner_core.lexicon import WORD
 from capruner_core.matching import match_sentence
 from capruner_core.query import Query
+from capruner_core.questions.scope import KNOWN_WORDS
 from capruner_core.questions.situation import find_clues, places_speaker, split_situation
 from capruner_core.questions.viewpoint import locate
 from capruner_core.scene import Scene
-from capruner_core.selection import check_count, local_groups, possible_anchors
+from capruner_core.selection import (
+    GROUP_SIZE,
+    MAX_NAMED,
+    check_count,
+    local_groups,
+    possible_anchors,
+)
 from capruner_core.sentence import clean_sentence, needs_viewer
 
 MIN_NODES = 20
@@ -22,8 +30,13 @@ MIN_AROUND_VIEWER = 26  # where nothing is named, as in "what is behind me?"
 _ASKS_THE_WAY = re.compile(r"\b(?:which|what) (?:way|direction)\b|\b(?:should|do|would) (?:i|we) ")
 _ABOUT_SPEAKER = re.compile(
     rf"{_ASKS_THE_WAY.pattern}|\boclock\b|\b(?:can|could|am|will) (?:i|we) |\bi(?: am|'m) "
-    r"|\byou (?:see|reach)\b"
 )
+_ADDRESSES = {
+    r"\byour (?=left|right)": "my ",
+    r"\b(behind|front of|ahead of|left of|right of|closer to) you\b": r"\1 me",
+    r"\b(?:can|do) you (see|reach)\b": r"can i \1",
+    r"\bare you (facing|in)\b": r"am i \1",
+}
 _ABOUT_HERE = re.compile(r"\b(?:here|(?:this|the) room)\b")
 _ABOUT_EVERYTHING = re.compile(r"\b(?:many|number of) (?:objects|things|items)\b")
 
@@ -43,23 +56,19 @@ class Question:
         is_common_word: Callable[[str], bool] | None = None,
     ) -> "Question":
         """A place that the text gives counts before the robot's."""
-        situation, sentence = split_situation(clean_sentence(text))
-        clues = find_clues(scene, situation) if situation else []
+        situation, sentence = split_situation(_in_first_person(clean_sentence(text)))
         is_relative = needs_viewer(sentence) or _ABOUT_SPEAKER.search(sentence) is not None
-        doubt = ""
-        if clues and (places_speaker(situation) or viewer is None):
-            viewpoint = locate(scene, clues)
-            viewer = viewpoint.pose
-            if is_relative and not viewpoint.is_clear:
-                doubt = "the speaker could be in several places"
-        elif places_speaker(situation):
-            viewer, doubt = None, is_relative * "the speaker's place names nothing in the scene"
+        is_used, doubt = True, ""
+        if places_speaker(situation):
+            viewer, doubt = _place_in(scene, situation)
         elif viewer is None:
-            doubt = is_relative * "the question depends on the robot's pose, which is unknown"
+            doubt = "the question depends on the robot's pose, which is unknown"
         else:  # the robot may be in another room, and must not flip "left of the desk"
-            is_about_robot = is_relative or _ABOUT_HERE.search(sentence) is not None
-            return cls.from_view(scene, sentence, viewer, is_common_word, used=is_about_robot)
-        question = cls.from_view(scene, sentence, viewer, is_common_word)
+            is_used = is_relative or _ABOUT_HERE.search(sentence) is not None
+        doubt = doubt if is_relative else ""
+        if not places_speaker(situation) and set(WORD.findall(situation)) - KNOWN_WORDS:
+            doubt = "only the last sentence was read"
+        question = cls.from_view(scene, sentence, viewer, is_common_word, used=is_used)
         return replace(question, doubt=question.doubt or doubt)
 
     @classmethod
@@ -91,7 +100,27 @@ class Question:
         if len(subjects) == 0 and _ABOUT_EVERYTHING.search(query.sentence):
             subjects = np.flatnonzero(_allowed(query) & ~query.scene.index.is_structure)
         check_count(subjects)
-        return [(rows, _nodes(query, rows)) for rows in local_groups(query.scene.index, subjects)]
+        # Each may have an anchor of its own, and a count needs every one of those in its graph.
+        is_crowded = len(query.match.named) > max(MAX_NAMED, len(subjects))
+        groups = local_groups(
+            query.scene.index, subjects, MAX_NAMED // 3 if is_crowded else GROUP_SIZE
+        )
+        return [(rows, _nodes(query, rows)) for rows in groups]
+
+
+def _in_first_person(text: str) -> str:
+    """The robot is "you" as well as "me"."""
+    for addressed, own in _ADDRESSES.items():
+        text = re.sub(addressed, own, text)
+    return text
+
+
+def _place_in(scene: Scene, situation: str) -> tuple[Sequence[float] | None, str]:
+    """Return the speaker's pose, and any doubt about it."""
+    if not (clues := find_clues(scene, situation)):
+        return None, "the speaker's place names nothing in the scene"
+    viewpoint = locate(scene, clues)
+    return viewpoint.pose, "" if viewpoint.is_clear else "the speaker could be in several places"
 
 
 def _nodes(query: Query, subjects: Indices) -> Indices:

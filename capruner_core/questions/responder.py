@@ -14,7 +14,7 @@ from capruner_core.model import Model
 from capruner_core.query import Query
 from capruner_core.questions.answer import UNKNOWN, Answer
 from capruner_core.questions.answerer import Answerer, Recall
-from capruner_core.questions.question import Question
+from capruner_core.questions.question import MIN_SURROUNDINGS, Question
 from capruner_core.questions.scope import beyond_boxes
 from capruner_core.serving import GRAPHS_PER_PASS, Served
 from capruner_core.weights import load_weights
@@ -81,6 +81,9 @@ class Responder:
         chance = float(chance * _certainty(text, np.array([*evidence.values()])))
         if not doubt:
             doubt = "the scene does not tell" if text in {UNKNOWN, ""} else beyond_boxes(query)
+        unnamed = (query.match.strengths[rests_on] == 0).sum()
+        if not doubt and text.isdigit() and query.match.named.size and unnamed >= MIN_SURROUNDINGS:
+            doubt = "there may be more things than were looked at"
         if not doubt and chance < self._min_probability:
             doubt = "no answer is clearly right"
         return Answer(
@@ -112,4 +115,4 @@ def _certainty(text: str, chances: Floats) -> float:
     if text.isdigit() or text in {"odd", "even"} or (text == "no" and chances.max() <= 0.5):
         return float(np.maximum(chances, 1 - chances).min())
     # An answer that rests on no object is a guess from habit.
-    return float(chances.max()) if text != UNKNOWN else 1.0
+    return float(chances.max())

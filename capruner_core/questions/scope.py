@@ -14,30 +14,35 @@ from capruner_core.query import Query
 
 KNOWN_WORDS = frozenset(
     """
-    a about above ahead all along am amount an and another any are around at back be behind below
-    beneath beside between bigger by can close closer color colour could count currently did
-    direction directly do even facing find for from front furniture get go hanging have
-    hello here hey hi how i if in is it item its know larger left located location look lying m
-    many map me more move moving my near nearer next now number object oclock odd of on one or our
-    over piece placed please position question quick reach right robot room s scene see seen
-    should side sit sitting stand standing taller tell than that the there thing this three to
-    top total turn turning two under underneath us walk wall want wanted way we what where which
-    will without would you found
+    a about above ahead all along am amount an another any are around at back be behind below
+    beneath beside between by can close color colour could count currently did direction directly
+    do facing find for found from front furniture get go good hanging have hello here hey hi how i
+    if in is it item its know left located location look lying m many map me morning move my near
+    next now number object oclock of ok okay on one our over piece placed please position question
+    quick reach right robot room s scene see seen should side sit sitting stand standing tell
+    thanks that the there thing this three to top total turn two under underneath us walk wall
+    want wanted way we what where which will would you
     """.split()  # noqa: SIM905
 )
 _DETERMINERS = frozenset({"a", "an", "the", "any", "many", "of", "one", "two", "three", "see"})
-# What one means to do at a place does not change where it is.
-_PURPOSE = re.compile(
-    r"(?<=\bi )(?:open|use|touch|grab|pick up)\b"
-    r"|(?<=\bcan )use\b|(?<=\bto )(?:open|use|face|pick up|leave|exit|get out)\b"
+# Words that are understood only in these phrases: "chairs and tables" was never counted.
+_SET_PHRASES = re.compile(
+    r"(?<=\bi )(?:open|use|touch|grab|pick up)\b|(?<=\bcan )use\b"
+    r"|(?<=\bto )(?:open|use|face|pick up|leave|exit|get out)\b"
+    r"|\bwithout (?:moving|turning)\b|\bmore than\b|\b(?:odd or even|even or odd)\b"
+    r"|\b(?:left|right|front of|me) or (?=my|left|right|behind|in front)"
 )
+_PAIR = re.compile(r"\b(?:between\b(.+?) and|(?:closer|nearer|taller|bigger|larger)\b(.+?) or)\b")
 
 
 def beyond_boxes(query: Query) -> str:
     """Return why the scene cannot settle this question, or nothing if it can."""
-    sentence, scene = _PURPOSE.sub("to", query.sentence), query.scene
+    scene, sentence = (
+        query.scene,
+        _PAIR.sub(r"near\1\2 near", _SET_PHRASES.sub("to ", query.sentence)),
+    )
     for use in sorted((use for use in uses() if use in sentence), key=len, reverse=True):
-        sentence = re.sub(rf"\b(to|can) {use}\b", r"\1", sentence)
+        sentence = re.sub(rf"\b(to|can) +{use}\b", r"\1", sentence)
     if colors_named(sentence) and np.isnan(scene.colors[query.match.orders == 1]).any():
         return "the map does not know the colours"
     names = {stem(word) for label in scene.index.labels for word in WORD.findall(label.lower())}

@@ -21,6 +21,7 @@ _LAST_CLAUSE = re.compile(
 )
 _IS_PLACED = re.compile(
     r"\b(?:i am|i'm|i just|facing|standing|sitting|seated|lying|leaning|entering|leaving)\b"
+    r"|^(?:after )?\w+ing (?:\w+ )?(?:the|an?|my|some)\b"
 )
 _CLAUSE_BREAK = re.compile(
     r"[,.;]| (?:and|while|whilst|with|where|but|after|that has|so that) | (?=facing |looking )"

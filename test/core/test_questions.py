@@ -51,6 +51,9 @@ def test_the_shipped_model_answers(grounder, flat, question, text, objects):
         ("is the door open?", 'do not show "open"'),
         ("is there an open door?", 'do not show "open"'),
         ("what is the material of the desk?", 'do not show "material"'),
+        ("how many chairs and lamps are there?", 'do not show "and"'),
+        ("how many desks are without a laptop?", 'do not show "without"'),
+        ("Only the bedroom matters. How many chairs are there?", "only the last sentence"),
         ("is there a red mug?", "does not know the colours"),
     ],
 )
@@ -104,6 +107,26 @@ def test_a_building_is_counted_whole_or_by_room(grounder):
     assert (everywhere.text, len(everywhere.objects)) == ("311", 311)
     assert grounder.answer(scene, "how many chairs are in the lab?").text == "7"
     assert "no such room" in grounder.answer(scene, "how many chairs are in the kitchen?").message
+
+
+def test_each_of_many_is_counted_by_its_own_anchor(grounder):
+    desks = [
+        box(f"desk {n}", "desk", (4 * (n % 8), 4 * (n // 8), 0.4), (1.4, 0.7, 0.8))
+        for n in range(48)
+    ]
+    mugs = [
+        box(f"mug {n}", "mug", (4 * (n % 8), 4 * (n // 8), 0.85), (0.1, 0.1, 0.1))
+        for n in range(48)
+    ]
+    assert (
+        grounder.answer(scene_of(*desks[:45], *mugs), "how many mugs are on a desk?").text == "45"
+    )
+
+
+def test_the_robot_is_you_as_well_as_me(grounder, flat):
+    pose = (3.8, 2.5, 0)
+    you, me = (grounder.answer(flat, f"is the fridge on {w} left?", pose) for w in ("your", "my"))
+    assert (you.status, you.text, you.probability) == ("answered", "yes", me.probability)
 
 
 def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, flat):
