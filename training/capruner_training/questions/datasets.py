@@ -108,7 +108,7 @@ def _example(row: dict[str, Any], scene: Scene, benchmark: Benchmark) -> Questio
     return QuestionExample(
         scene=scene,
         question=clean_sentence(row["question"]),
-        answers=tuple(map(str, row["answers"])),
+        answers=tuple(str(answer).lower() for answer in row["answers"]),
         kind=benchmark,
         situations=tuple(clean_sentence(text) for text in situations if text),
         evidence=tuple(map(str, row.get("object_ids", ()))) or None,

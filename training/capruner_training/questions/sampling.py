@@ -78,7 +78,7 @@ def _vary(example: QuestionExample, random: Random) -> QuestionLesson:
     if random.random() < BLIND_CHANCE:
         example = blindfolded(example)
     text = example.text(random.randrange(len(example.situations) or 1))
-    answer = in_digits(random.choice(example.answers).lower())
+    answer = in_digits(random.choice(example.answers))
     scene = transforms.jitter(example.scene, 0.02, np.random.default_rng(random.getrandbits(32)))
     scene = transforms.in_other_light(scene, random)
     if random.random() < 0.5:
