@@ -29,6 +29,14 @@ _OWN_FRONT = re.compile(
     r"(?<!\bit)(?<!that)(?<!here)'s (?:own )?(?:left|right|front|back)\b|\bpoint(?:s|ing) (?:at|to)"
 )
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|both|every|each)\b(?! the way| by| alone| other)")
+# "The forklift by the …", up to a name. Not "a look at the …", nor "the middle of the …".
+_PLACES_A_THING = re.compile(
+    r"\b(?:the|an?|my|our|some) (?:\w+ )?"
+    r"(?!(?:look|peek|glance|eye|go|stop|left|right|side|corner|middle|center|end|room|way)\b)(\w+)"
+    r"(?: that| which)?(?: is|'s| are)? (?:by|near|beside|on|in|inside|under|underneath|below"
+    r"|above|behind|between|at|(?:next|close|closest|nearest) to|(?:on top|in front|left|right) of)"
+    r" (?:the |an? |my |our )?(?:\w+ )?\w+$"
+)
 _ARTICLE = re.compile(r"\b(?:the|an?|this|that|of)\b")
 
 
@@ -69,6 +77,12 @@ def needs_viewer(sentence: str) -> bool:
 def uses_own_front(sentence: str) -> bool:
     """Tell whether a direction is an object's own, as in "on the sofa's left"."""
     return _OWN_FRONT.search(sentence) is not None
+
+
+def thing_placed_by(sentence: str, name_end: int) -> str | None:
+    """Return what the name that ends here only helps to find: "forklift" for "… by the door"."""
+    found = _PLACES_A_THING.search(sentence, 0, name_end)
+    return found and found[1]
 
 
 def asks_for_all(sentence: str) -> bool:

@@ -5,7 +5,7 @@ import numpy as np
 from capruner_core.arrays import Floats, Indices
 from capruner_core.grounding import Candidate, Grounding, Relation, Status
 from capruner_core.search import Outcome, Reading
-from capruner_core.sentence import asks_for_all, needs_viewer
+from capruner_core.sentence import asks_for_all, needs_viewer, thing_placed_by
 
 MAX_CANDIDATES_LISTED = 10
 SCORE_POWER = 1.5  # tuned on detected boxes
@@ -48,6 +48,9 @@ def _decide(
         return "ambiguous", "the sentence depends on the robot's pose, which is unknown", []
     if outcome.final.nothing > 0.5:
         return "not_found", "nothing in the scene fits the description", []
+    is_named_first = query.match.orders[best] == 1
+    if is_named_first and (thing := thing_placed_by(query.sentence, query.match.ends[best])):
+        return "not_found", f'the {label} only says where "{thing}" is, which no label matches', []
     if asks_for_all(query.sentence) and (fitting := _all_that_fit(outcome)):
         return "found", f"found {len(fitting)} that fit", fitting
     if query.match.strengths[best] == 0:

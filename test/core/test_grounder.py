@@ -60,6 +60,15 @@ def test_what_is_not_there_is_not_found(grounder, flat, sentence):
     assert result.candidates
 
 
+@pytest.mark.parametrize(
+    "frame", ["the forklift by the {}", "fetch my passport in the {}", "a gizmo next to the {}"]
+)
+def test_the_anchor_of_an_unknown_thing_is_not_the_answer(grounder, flat, frame):
+    results = grounder.ground_many((flat, frame.format(name), None) for name in set(flat.labels))
+    assert "found" not in {result.status for result in results}
+    assert grounder.ground(flat, "take a look at the fridge").targets == ("fridge",)
+
+
 def test_a_tie_is_ambiguous(grounder, flat):
     result = grounder.ground(flat, "the chair")
     assert (result.status, result.targets) == ("ambiguous", ())

@@ -61,6 +61,8 @@ def stress(grounder: Grounder, examples: Sequence[Example]) -> dict[str, Figures
     cases = {"target's kind removed": [_without_kind(x) for x in examples]}
     sentences = read_document(Path(__file__).with_name("stress_sentences.yaml"))
     cases["plain commands"] = _commands(rooms, sentences["commands"], random)
+    absent = _commands(rooms, sentences["absent"], random)
+    cases["absent thing by an anchor"] = [replace(example, targets=()) for example in absent]
     for group, pairs in sentences["vocabulary"].items():
         cases[group.replace("_", " ")] = _vocabulary(rooms, pairs, random)
     return figures | {title: _answers(grounder, some, title) for title, some in cases.items()}

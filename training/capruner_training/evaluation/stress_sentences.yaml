@@ -3,19 +3,29 @@
 commands:
   - go to the {}
   - "{}"
-  - Off you go to the {}.
-  - Mind nipping across to the {}?
-  - I need eyes on the {}
-  - Get going, the {} is your destination
-  - we'll rendezvous at the {}
-  - Kindly present yourself at the {} by noon
-  - Let's see what is going on with the {}.
-  - Advance to the {} and stand by
-  - can u go 2 the {} pls
-  - The customer is asking for the {}.
-  - I keep forgetting where the {} is
-  - Snap a photo of the {} for the report
-  - Be a good robot and waddle to the {}
+  - Get a move on, straight to the {}.
+  - Could I trouble you to locate the {}?
+  - You're wanted over at the {}
+  - Make the {} your next port of call
+  - Shall we mosey to the {}?
+  - Grandma would like to be taken to the {}.
+  - plz head 4 the {}
+  - Before you finish, do have a glance at the {}
+  - Right, the {} then.
+  - Wheel yourself to the {} and await me
+  - It's the {} I'm after
+  - Kindly illuminate the {} with your headlights
+
+# What is asked for has no label in any scene, and {} is the only object of its kind.
+absent:
+  - the forklift by the {}
+  - a hedgehog on the {}
+  - go to the spaceship next to the {}
+  - the passport in the {}
+  - unicycle near {}
+  - could you find the harmonica lying under the {}
+  - where's my stapler, the one close to the {}
+  - fetch the trombone to the left of the {}
 
 # What a person says, and the label that a detector gave. The label replaces an object's own.
 vocabulary:

@@ -9,6 +9,7 @@ import numpy as np
 from capruner_core import palette
 from capruner_core.arrays import Indices
 from capruner_core.lexicon import STRUCTURE_KINDS, term_of, uses
+from capruner_core.matching import match_sentence
 from capruner_core.scene import Scene
 from capruner_core.selection import GROUP_SIZE
 from capruner_core.sentence import clean_sentence
@@ -21,6 +22,7 @@ TRIES = 6  # on one scene
 KEEP_IF_NONE_FITS = 0.03
 KEEP_IF_SEVERAL_FIT = 0.45
 KEEP_IF_ONLY_CANDIDATE = 0.4
+ABSENT_CHANCE = 0.15
 
 
 def draw_relation(random: Random) -> str:
@@ -113,6 +115,10 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
         elif len(rows):
             names[slot] = _name(s.scene, rows, random)
     scene = replace(s.scene, labels=labels)
+    if len(s.anchors) and random.random() < ABSENT_CHANCE:
+        name = random.choice(wording()["absent"].split())
+        if not match_sentence(scene, name).strengths.any():  # its anchor is then no answer either
+            names["target"], targets = name, targets[:0]
     if len(targets) <= 1:
         names |= _details(scene, s, (*targets, s.candidates[0])[0], random)
     sentence = say(relation, names, random, may_ask_for_all=len(targets) > 1)

@@ -43,7 +43,7 @@ def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all
     elif form == "before":
         words = f"the {words} {names['target']}"
     opening, comma, phrase = words.rpartition(", ")  # "facing the bed, pick the lamp ..."
-    if random.random() < 0.05:
+    if random.random() < 0.1:
         phrase = phrase.removeprefix("the ")
     is_chatty = random.random() < (0.75 if relation == "plain" else 0.35)
     return opening + comma + ask_for(phrase, random, is_chatty=is_chatty)

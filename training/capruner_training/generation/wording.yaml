@@ -158,6 +158,10 @@ chatter:
   - "{order} {phrase}"
   - "(the|our|my|today's|a new|your first|the last|this) (task|job|mission|stop|waypoint|errand|assignment|priority|choice|answer|location|objective|plan|trip|point of interest|item|instruction|request)( is| will be|:| concerns| involves|,| should be) {phrase} ({closing}||)"
   - "{opening} {order} {phrase}(,|.| because| since| as) {reason}"
+  - "(how about|what about|fancy|would you mind|try|consider|start|keep|time for) (rolling|popping|driving|heading|zipping|moving|hopping|wheeling|dashing|coming) (over|across|along|down|back|on over|up|) to {phrase} ({closing}||)"
+  - "({opening}||) (roll|hop|zip|shuffle|wheel|trot|skip|slide|bolt|amble|inch|motor) (on over|over|across|along|on down|back|right up|) to {phrase} ({closing}||)"
+  - "({opening}||) (find out|tell me|check|i'd like to know|let us learn|see|have a look) (what is (up|wrong|happening|the matter) with|how things are with|what happened to|whether all is well with|what's new at|if anything is off with) {phrase}"
+  - "(there is a problem with|something is wrong with|i have trouble with|we got a call about|i am worried about|someone asked about|let's talk about|don't forget about|be careful with|get on with|carry on with) {phrase} ({closing}||)"
   - "{reason}(, so|.|,| -|, therefore) ({opening}||) {order} {phrase} ({closing}||)"
   - "(goal|target|stop|object|task|where to|next up|new order|heading|query|todo|step 2)(:| -| =|?) {phrase}"
   - "{phrase}(?|!|,|:| -) ({order} it|there|now|please|that one|that's it|can you see it|thanks)"
@@ -247,3 +251,17 @@ strangers:
   - valve
   - welder
   - wheelbarrow
+
+# Things that are asked for though no object has their label.
+absent: >-
+  accordion antenna apron axe badge balloon bandage banjo barrel battery beacon bicycle blueprint
+  bracelet broom buggy cactus calculator camera canoe cargo catalogue chainsaw chisel clipboard
+  compass cookie crane crowbar cymbal delivery diary dinosaur dolphin drill elephant engine
+  envelope excavator flag flute folder fountain furnace generator giraffe glove goggles hammer
+  harp helicopter helmet hoist horse invoice jeep kayak kettle kite lantern lawnmower ledger
+  letter lorry magnet mailbox manual medal medicine motor necklace newspaper package parachute
+  parcel parrot pizza pliers pump puppet purse rabbit radar receipt rifle rocket rope sandwich
+  satellite sample scanner screwdriver sensor shovel skateboard sled snake spill statue
+  stethoscope submarine sword syringe tank telescope tent thermometer ticket tiger tire toolbox
+  trailer trampoline trophy truck trumpet turbine van violin visitor wagon wallet watch whistle
+  windmill worker yacht
