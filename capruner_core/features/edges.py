@@ -71,7 +71,7 @@ def _against_rivals(
 ) -> list[Floats]:
     """Compare i with its peers, by what each is to j: "the nearest", "leftmost as one faces it"."""
     peers, offsets = pairs.peers, pairs.offsets
-    from_group = (offsets + peers @ offsets) / (1 + peers.sum(axis=1, keepdims=True))
+    from_group = offsets - ((offsets * peers).sum(axis=1) / (1 + peers.sum(axis=1)))[:, None]
     views = np.array(
         [sight.facing[j], sight.broadside[j], sight.lengthwise[j], unit(from_group[i, j])]
     )
@@ -79,12 +79,13 @@ def _against_rivals(
     signs = [*seen.imag, seen[0].real, seen[-1].real]
 
     # "By the windows" is by any of them, and "with four chairs" counts them.
-    alike = (peers | np.eye(len(peers), dtype=bool))[j]
+    alike = peers | np.eye(len(peers), dtype=bool)
     others = np.where(np.eye(len(peers)), FAR, np.minimum(pairs.gaps, FAR))
-    to_nearest = _least_by_label(others, peers)
-    within_reach = np.log1p(np.exp(-3 * others) @ alike.T).T
+    to_nearest = _least_by_label(others, alike)
+    # Nodes by nodes: a larger product would wake NumPy's threads, which then fight with torch's.
+    within_reach = np.log1p(alike @ np.exp(-3 * others))
     measures = np.array([
-        pairs.gaps[j], pairs.distances[j], to_nearest[j], within_reach,
+        pairs.gaps[j], pairs.distances[j], to_nearest[j], within_reach[j],
         _betweenness(pairs, mentions)[j],
     ])  # fmt: skip
     own = measures[:, np.arange(len(i)), i]
@@ -99,9 +100,9 @@ def _against_rivals(
     ]
 
 
-def _least_by_label(distances: Floats, peers: Flags) -> Floats:
+def _least_by_label(distances: Floats, alike: Flags) -> Floats:
     """Return [j, i]: how far i is from the nearest object of j's label."""
-    firsts = (peers | np.eye(len(peers), dtype=bool)).argmax(axis=1)
+    firsts = alike.argmax(axis=1)
     least = np.full_like(distances, FAR)
     np.minimum.at(least, firsts, distances)
     return least[firsts]

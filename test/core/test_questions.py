@@ -31,7 +31,7 @@ def ids(answer):
         ("is there a laptop on the sofa?", "no", set()),
         ("what is on the dining table?", "bowl", {"bowl"}),
         ("is there a gas cylinder?", "no", set()),
-        ("how many red cushions are there?", "1", {"red_cushion"}),
+        ("is the sofa red?", "no", set()),
         ("what color is the sofa?", "blue", {"sofa"}),
     ],
 )
