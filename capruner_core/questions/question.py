@@ -27,9 +27,11 @@ MIN_NODES = 20
 MIN_SURROUNDINGS = 8
 MIN_AROUND_VIEWER = 26  # where nothing is named, as in "what is behind me?"
 
-_ASKS_THE_WAY = re.compile(r"\b(?:which|what) (?:way|direction)\b|\b(?:should|do|would) (?:i|we) ")
+_ASKS_THE_WAY = re.compile(
+    r"\b(?:which|what) (?:way|direction)\b|\b(?:should|do|would) (?:i|we) (?!have)"
+)
 _ABOUT_SPEAKER = re.compile(
-    rf"{_ASKS_THE_WAY.pattern}|\boclock\b|\b(?:can|could|am|will) (?:i|we) |\bi(?: am|'m) "
+    rf"{_ASKS_THE_WAY.pattern}|\boclock\b|\b(?:can|could|am|will) (?:i|we) (?!find)|\bi(?: am|'m) "
 )
 _ADDRESSES = {
     r"\byour (?=left|right)": "my ",

@@ -106,6 +106,8 @@ def test_a_building_is_counted_whole_or_by_room(grounder):
     everywhere = grounder.answer(scene, "how many chairs are there?")
     assert (everywhere.text, len(everywhere.objects)) == ("311", 311)
     assert grounder.answer(scene, "how many chairs are in the lab?").text == "7"
+    for place, count in (("do we have in total", "311"), ("are in this room", "7")):
+        assert grounder.answer(scene, f"how many chairs {place}?", (0, -1, 0)).text == count
     assert "no such room" in grounder.answer(scene, "how many chairs are in the kitchen?").message
 
 
