@@ -54,7 +54,8 @@ class Served:
             reasoner.set_submodule(name, _pack(layer) if packs else _merge(layer).to(device, dtype))
         reasoner.cast(device, dtype)
         for name in _names_of(nn.Linear, reasoner.graph) if packs else ():
-            reasoner.graph.set_submodule(name, PackedLinear(reasoner.graph.get_submodule(name)))
+            linear: Any = reasoner.graph.get_submodule(name)
+            reasoner.graph.set_submodule(name, PackedLinear(linear))
         reasoner.requires_grad_(requires_grad=False)
         for stack in (reasoner, reasoner.text):
             vars(stack).pop("run_layers", None)
