@@ -146,6 +146,9 @@ class Scenarios:
 
     def test_the_docs_list_the_nodes_own_topics_and_services(self):
         node, text = self.client.node, (ROOT / "docs" / "interface.md").read_text()
+        # Discovery names a node later than its services, and each of its endpoints in turn.
+        self.client.until(lambda: "capruner" in node.get_node_names())
+        self.client.spin_until(time.monotonic() + 3)
         offered = [
             *node.get_publisher_names_and_types_by_node("capruner", "/"),
             *node.get_service_names_and_types_by_node("capruner", "/"),
