@@ -60,15 +60,15 @@ class Question:
         """A place that the text gives counts before the robot's."""
         situation, sentence = split_situation(_in_first_person(clean_sentence(text)))
         is_relative = needs_viewer(sentence) or _ABOUT_SPEAKER.search(sentence) is not None
-        is_used, doubt = True, ""
-        if places_speaker(situation):
+        is_placed, is_used, doubt = places_speaker(situation), True, ""
+        if is_placed:
             viewer, doubt = _place_in(scene, situation)
         elif viewer is None:
             doubt = "the question depends on the robot's pose, which is unknown"
         else:  # the robot may be in another room, and must not flip "left of the desk"
             is_used = is_relative or _ABOUT_HERE.search(sentence) is not None
         doubt = doubt if is_relative else ""
-        if not places_speaker(situation) and set(WORD.findall(situation)) - KNOWN_WORDS:
+        if not is_placed and set(WORD.findall(situation)) - KNOWN_WORDS:
             doubt = "only the last sentence was read"
         question = cls.from_view(scene, sentence, viewer, is_common_word, used=is_used)
         return replace(question, doubt=question.doubt or doubt)

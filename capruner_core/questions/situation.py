@@ -63,9 +63,13 @@ class Clue:
     is_seat: bool = False
 
 
+def in_digits(word: str) -> str:
+    return str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word
+
+
 def split_situation(text: str) -> tuple[str, str]:
     """Return what comes before the question, and the question."""
-    text = _HOUR.sub(lambda hour: f"{_number(hour[1])} oclock", text)  # which names no clock
+    text = _HOUR.sub(lambda hour: f"{int(in_digits(hour[1]))} oclock", text)  # which names no clock
     parts = _LAST_SENTENCE.fullmatch(text) or _LAST_CLAUSE.fullmatch(text)
     if parts is None or "?" in parts[1] or len(parts[2].split()) < 2:
         return "", text
@@ -102,7 +106,3 @@ def _relation(clause: str, rows: Indices) -> Clue:
             return Clue(rows, math.tau * turns, is_near=is_near is not None)
     # Whatever one is busy with is near, and ahead.
     return Clue(rows, None if _BESIDE.search(clause) else 0.0, is_near=True)
-
-
-def _number(word: str) -> int:
-    return NUMBER_WORDS.index(word) if word in NUMBER_WORDS else int(word)

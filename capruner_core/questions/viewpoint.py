@@ -61,9 +61,10 @@ def _places_around(scene: Scene, rows: Indices) -> tuple[Planar, Floats]:
     radii = np.concatenate([edge[..., None] / 3, edge[..., None] + _DISTANCES], axis=2)
     turned = _AROUND * np.exp(1j * scene.yaws[rows, None])
     offsets = (radii * turned[..., None]).reshape(len(rows), -1)
-    beyond_wall = (offsets * room.outward.conj()[:, None]).real - room.side_gaps[:, :1]
+    outward = (offsets * room.outward.conj()[:, None]).real
+    beyond_wall = outward - room.side_gaps[:, :1]
     # One stands squarely before a thing, on the side of the room's middle.
-    squarely = (offsets * room.outward.conj()[:, None]).real / np.abs(offsets)
+    squarely = outward / np.abs(offsets)
     priors = -4 * np.maximum(beyond_wall + 0.2, 0) - 0.6 * squarely
     priors -= 0.15 * np.abs(offsets + room.from_center[:, None])
     return on_plane(index.points[rows, None]) + offsets, priors

@@ -53,8 +53,7 @@ class Situation:
 
     @property
     def from_robot(self) -> Planar:
-        x, y, yaw = self.viewer
-        return (on_plane(self.scene.centers[self.candidates]) - (x + 1j * y)) * np.exp(-1j * yaw)
+        return seen_from(self.viewer, self.scene.centers[self.candidates])
 
     @property
     def sizes(self) -> Floats:
@@ -72,6 +71,12 @@ class Relation:
     # What it names besides the target: a unique object, any of a label, or either and one more.
     anchors: Literal["none", "unique", "any", "two unique", "several and one"] = "none"
     compares: bool = True  # seldom said of a single candidate, which then fits
+
+
+def seen_from(viewer: Vector, points: Floats) -> Planar:
+    """Return where each point is to the viewer: 1 is a metre ahead, and 1j a metre to the left."""
+    x, y, yaw = viewer
+    return (on_plane(points) - (x + 1j * y)) * np.exp(-1j * yaw)
 
 
 def least(values: Floats, margin: float, place: int = 0) -> Verdict:
@@ -188,10 +193,15 @@ def _alone(s: Situation) -> Verdict:
     return least(-gaps, 0.8) if len(gaps) > 2 else None
 
 
-def _colored(s: Situation, name: str) -> Verdict:
-    apart = palette.distances(s.colors)
+def having_color(colors: Floats, name: str) -> tuple[Flags, Flags]:
+    """Return which colours clearly go by this name, and which clearly do not."""
+    apart = palette.distances(colors)
     excess = apart[:, palette.COLOR_NAMES.index(name)] - apart.min(axis=1)
-    fits = decided(excess == 0, excess > 25)
+    return excess == 0, excess > 25
+
+
+def _colored(s: Situation, name: str) -> Verdict:
+    fits = decided(*having_color(s.colors, name))
     return fits if fits is not None and fits.any() else None
 
 

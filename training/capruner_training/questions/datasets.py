@@ -74,10 +74,6 @@ def as_published(answer: str, kind: str) -> str:
     return NUMBER_WORDS[int(answer)] if is_spelt else answer
 
 
-def in_digits(answer: str) -> str:
-    return str(NUMBER_WORDS.index(answer)) if answer in NUMBER_WORDS else answer
-
-
 def _benchmark_of(document: object) -> Benchmark | None:
     if isinstance(document, dict) and isinstance(document.get("questions"), list):
         return "sqa3d"

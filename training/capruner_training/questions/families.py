@@ -13,7 +13,7 @@ from capruner_core.arrays import Flags, Floats
 from capruner_core.files import read_document
 from capruner_core.lexicon import synonym_groups, term_of, uses
 from capruner_core.questions.answer import UNKNOWN
-from capruner_training.generation.relations import stacked
+from capruner_training.generation.relations import having_color
 from capruner_training.generation.wording import expand, plural
 from capruner_training.generation.wording import wording as sentence_wording
 from capruner_training.questions.places import PLACES, Place, Setting, within_reach
@@ -80,11 +80,10 @@ def _those_at(
 
 def _of_one_color(s: Setting, members: Flags) -> tuple[str, Flags] | None:
     """Pick a colour, likelier one that occurs, and mark the members that clearly have it."""
-    apart = palette.distances(s.scene.colors)
-    color = s.random.choice([apart[s.any_of(members)].argmin(), s.random.randrange(apart.shape[1])])
-    excess = apart[:, color] - apart.min(axis=1)
-    is_unclear = members & (excess > 0) & (excess < 25)
-    return None if is_unclear.any() else (palette.COLOR_NAMES[color], members & (excess == 0))
+    occurring = palette.name_of(s.scene.colors[s.any_of(members)])
+    name = s.random.choice([occurring, s.random.choice(palette.COLOR_NAMES)])
+    yes, no = having_color(s.scene.colors, name)
+    return None if (members & (yes == no)).any() else (name, members & yes)
 
 
 def _has_color(s: Setting) -> Draft | None:
@@ -178,8 +177,8 @@ def _about_one(
 
 
 def _whereabouts(s: Setting, row: int) -> str | None:
-    on, _ = stacked(s.pairs, slice(None), slice(None), touching=True)
-    over, _ = stacked(s.pairs, slice(None), slice(None), touching=False)
+    on, _ = s.stacks(touching=True)
+    over, _ = s.stacks(touching=False)
     bulk, gaps = s.scene.index.half_sizes.prod(axis=1) ** 0.3, s.pairs.gaps[row]
     others = s.things & (s.scene.labels != s.scene.labels[row])
     seen = s.pairs.offsets[:, row] * s.room.outward.conj()

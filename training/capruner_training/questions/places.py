@@ -8,14 +8,14 @@ from random import Random
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Floats, Indices, Planar, on_plane
+from capruner_core.arrays import Flags, Floats, Indices, Planar
 from capruner_core.fields import Vector
 from capruner_core.lexicon import term_of
 from capruner_core.pairs import Pairs, measure_pairs
 from capruner_core.scene import Scene
 from capruner_core.surroundings import Surroundings, survey
 from capruner_training import transforms
-from capruner_training.generation.relations import stacked
+from capruner_training.generation.relations import seen_from, stacked
 from capruner_training.generation.wording import synonyms
 
 
@@ -47,9 +47,10 @@ class Setting:
 
     @cached_property
     def seen(self) -> Planar:
-        """Each object from the viewer: 1 is a metre ahead, and 1j a metre to the left."""
-        x, y, yaw = self.viewer
-        return (on_plane(self.scene.centers) - (x + 1j * y)) * np.exp(-1j * yaw)
+        return seen_from(self.viewer, self.scene.centers)
+
+    def stacks(self, *, touching: bool) -> tuple[Flags, Flags]:
+        return stacked(self.pairs, slice(None), slice(None), touching=touching)
 
     def any_of(self, flags: Flags, weights: Floats | float = 1) -> int:
         chances = np.broadcast_to(weights, flags.shape)[flags] + 1e-9
@@ -112,12 +113,12 @@ def _by_anchors(s: Setting, yes: Flags, no: Flags) -> Place | None:
 
 
 def _stack(s: Setting, *, touching: bool, is_under: bool) -> Place | None:
-    yes, no = stacked(s.pairs, slice(None), slice(None), touching=touching)
+    yes, no = s.stacks(touching=touching)
     return _by_anchors(s, *((yes.T, no.T) if is_under else (yes, no)))
 
 
 def _beside(s: Setting) -> Place | None:
-    is_on, _ = stacked(s.pairs, slice(None), slice(None), touching=True)
+    is_on, _ = s.stacks(touching=True)
     return _by_anchors(s, (s.pairs.gaps < 0.35) & ~is_on & ~is_on.T, s.pairs.gaps > 0.8)
 
 

@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 
 from capruner_core.questions.question import Question
-from capruner_core.questions.situation import split_situation
+from capruner_core.questions.situation import in_digits, split_situation
 from capruner_core.scene import Scene, SceneObject
 from capruner_training import augmentation, transforms
 from capruner_training.datasets import SceneFile, rows_of
-from capruner_training.questions.datasets import QuestionExample, in_digits, read_questions
+from capruner_training.questions.datasets import QuestionExample, read_questions
 from capruner_training.questions.generator import generate_question
 from capruner_training.questions.places import Setting
 from capruner_training.recipe import DataSettings
