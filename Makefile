@@ -17,6 +17,7 @@ lint: .venv/test-tools setup
 	ruff check .
 	ruff format --check .
 	mypy
+	PYTHONPATH=.:training lint-imports
 
 # It comes after pip, which removes what colcon installed when it reinstalls the package.
 setup: .venv/installed

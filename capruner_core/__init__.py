@@ -3,12 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from capruner_core.errors import CaprunerError, InputError, ModelError
-from capruner_core.memory import collector_paused
+from capruner_core.support.errors import CaprunerError, InputError, ModelError
+from capruner_core.support.memory import collector_paused
 
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
-    from capruner_core.grounding import Candidate, Grounding, Relation
+    from capruner_core.grounding.result import Candidate, Grounding, Relation
     from capruner_core.questions.answer import Answer
     from capruner_core.scene import Scene, SceneObject
 
@@ -28,10 +28,10 @@ __all__ = [
 # Imported on use: torch takes seconds to load, and `capruner --help` needs none of it.
 _MODULES = {
     "Answer": "questions.answer",
-    "Candidate": "grounding",
+    "Candidate": "grounding.result",
     "Grounder": "grounder",
-    "Grounding": "grounding",
-    "Relation": "grounding",
+    "Grounding": "grounding.result",
+    "Relation": "grounding.result",
     "Scene": "scene",
     "SceneObject": "scene",
 }

@@ -13,23 +13,23 @@ from typing import TypeVar
 import torch
 from scipy.special import expit, softmax
 
-from capruner_core.arrays import Floats, Indices
-from capruner_core.errors import InputError
-from capruner_core.graph import Graph, build_graph
-from capruner_core.grounding import Grounding
-from capruner_core.model import SHIPPED_MODEL, Model
-from capruner_core.pruner_names import PrunerName
-from capruner_core.query import Query
+from capruner_core.graph.graph import Graph, build_graph
+from capruner_core.graph.pruner_names import PrunerName
+from capruner_core.grounding.result import Grounding
+from capruner_core.grounding.search import Outcome, Reading, search
+from capruner_core.grounding.verdict import conclude
+from capruner_core.language.query import Query
+from capruner_core.language.sentence import clean_sentence, replace_aliases
+from capruner_core.language.thesaurus import Thesaurus
+from capruner_core.network.model import SHIPPED_MODEL, Model
+from capruner_core.network.text_encoder import Text
 from capruner_core.questions.answer import Answer
 from capruner_core.questions.question import Question
 from capruner_core.questions.responder import Responder
+from capruner_core.runtimes.serving import GRAPHS_PER_PASS, Served
 from capruner_core.scene import Scene
-from capruner_core.search import Outcome, Reading, search
-from capruner_core.sentence import clean_sentence, replace_aliases
-from capruner_core.serving import GRAPHS_PER_PASS, Served
-from capruner_core.text_encoder import Text
-from capruner_core.thesaurus import Thesaurus
-from capruner_core.verdict import conclude
+from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.errors import InputError
 
 QUERIES_PER_BATCH = 256
 MAX_PREPARED_LABELS = 1000

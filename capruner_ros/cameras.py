@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from capruner_core.arrays import Floats, length
 from capruner_core.mapping.frames import FrameTree, NoTransformError
-from capruner_core.mapping.poses import Pose
 from capruner_core.mapping.visibility import OPTICAL_IN_BODY, Camera, FieldOfView
+from capruner_core.scene.poses import Pose
+from capruner_core.support.arrays import Floats, length
 from capruner_ros.settings import NodeSettings
 
 SAME_HOUSING = 0.15  # metres between a detector's frame and its camera's

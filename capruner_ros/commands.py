@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from capruner_core.cli import FILE, json_option, load_grounder, model_options
-from capruner_core.reporting import print_json, print_table
+from capruner_core.cli.program import FILE, json_option, load_grounder, model_options
+from capruner_core.cli.reporting import print_json, print_table
 
 
 @click.command()
@@ -52,7 +52,7 @@ def replay(
 
         draw_failures(report["queries"], replies, pictures)
     report |= {
-        "objects": len(pipeline.map.snapshot().scene),
+        "objects": len(pipeline.map.snapshot()),
         "problems": pipeline.health.problems(),
     }
     if as_json:

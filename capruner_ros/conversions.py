@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from capruner_core import fields as check
-from capruner_core.arrays import Floats
-from capruner_core.errors import InputError
-from capruner_core.files import blaming
-from capruner_core.mapping.poses import Boxes, make_pose
 from capruner_core.mapping.visibility import FieldOfView
+from capruner_core.navigation.standoff import Grid
 from capruner_core.scene import Scene, SceneObject
-from capruner_core.standoff import Grid
+from capruner_core.scene.poses import Boxes, make_pose
+from capruner_core.support import fields as check
+from capruner_core.support.arrays import Floats
+from capruner_core.support.errors import InputError
+from capruner_core.support.files import blaming
 
 MAX_GRAPH_OBJECTS = 200_000
 CLOUD_POINTS_USED = 20_000

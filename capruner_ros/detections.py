@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from capruner_core import fields as check
-from capruner_core.arrays import Floats, length
-from capruner_core.errors import InputError
-from capruner_core.mapping.poses import Boxes
 from capruner_core.scene import Scene
+from capruner_core.scene.poses import Boxes
+from capruner_core.support import fields as check
+from capruner_core.support.arrays import Floats, length
+from capruner_core.support.errors import InputError
 from capruner_ros.conversions import Message, Warn, frame_name, rotation_matrices, xyz, xyzw
 from capruner_ros.settings import NodeSettings
 
@@ -73,16 +73,12 @@ def read_detections(
             warn(f"a detection {cause}")
         usable &= ~refused.astype(bool)
 
-    count = int(usable.sum())
     objects = Scene(
         ids=np.array([detection.id for detection in detections], dtype=object)[usable],
         labels=np.array(labels, dtype=object)[usable],
         centers=poses[usable, :3],
         sizes=sizes[usable],
-        yaws=np.zeros(count),
-        colors=np.full((count, 3), np.nan),
         scores=np.where(scores[usable, 0] > 0, scores[usable, 0], np.nan),
-        rooms=np.full(count, "", dtype=object),
     )
     return Boxes(objects, rotation_matrices(poses[usable, 3:], warn))
 

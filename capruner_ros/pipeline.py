@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 from rosbags.serde import SerdeError
 
-from capruner_core.errors import InputError
 from capruner_core.mapping.frames import FrameTree, NoTransformError
 from capruner_core.mapping.object_map import ObjectMap
-from capruner_core.mapping.poses import Boxes, Pose, move
+from capruner_core.navigation.standoff import Grid
+from capruner_core.scene.poses import Boxes, Pose, move
 from capruner_core.sources.hydra import decode_graph
 from capruner_core.sources.labels import Names, read_labels
-from capruner_core.standoff import Grid
+from capruner_core.support.errors import InputError
 from capruner_ros import conversions as convert
 from capruner_ros import definitions
 from capruner_ros.cameras import Cameras

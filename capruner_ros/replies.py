@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from capruner_core.errors import CaprunerError
-from capruner_core.fields import Vector
-from capruner_core.grounding import Grounding
-from capruner_core.mapping.poses import Pose, yaw_of
-from capruner_core.mapping.snapshot import Snapshot
+from capruner_core.grounding.result import Grounding
+from capruner_core.navigation.standoff import NoStandoffError, Robot, find_standoff
 from capruner_core.questions.answer import Answer
-from capruner_core.standoff import NoStandoffError, Robot, find_standoff
+from capruner_core.scene import Scene
+from capruner_core.scene.poses import Pose, yaw_of
+from capruner_core.support.errors import CaprunerError
+from capruner_core.support.fields import Vector
 from capruner_ros.pipeline import Pipeline
 
 if TYPE_CHECKING:  # the node must start without waiting for torch
@@ -24,7 +24,7 @@ if TYPE_CHECKING:  # the node must start without waiting for torch
 class Reply:
     status: str  # the grounding's or the answer's, or "not_ready" or "error"
     message: str
-    snapshot: Snapshot | None = None
+    snapshot: Scene | None = None
     grounding: Grounding | None = None
     answer: Answer | None = None
     goal: tuple[Vector, float] | None = None  # position and yaw
@@ -39,8 +39,8 @@ def ask(pipeline: Pipeline, grounder: Grounder, sentence: str) -> Reply:
 def ask_together(pipeline: Pipeline, grounder: Grounder, sentences: Sequence[str]) -> list[Reply]:
     """Ground sentences in one batch. Each reply's latency is the mean."""
 
-    def reply(snapshot: Snapshot, pose: Pose | None) -> list[Reply]:
-        results = grounder.ground_many((snapshot.scene, each, _viewer(pose)) for each in sentences)
+    def reply(snapshot: Scene, pose: Pose | None) -> list[Reply]:
+        results = grounder.ground_many((snapshot, each, _viewer(pose)) for each in sentences)
         replies = (Reply(result.status, result.message, snapshot, result) for result in results)
         return [_with_goal(each, pipeline, pose) for each in replies]
 
@@ -51,19 +51,17 @@ def ask_together(pipeline: Pipeline, grounder: Grounder, sentences: Sequence[str
 
 
 def ask_question(pipeline: Pipeline, grounder: Grounder, question: str) -> Reply:
-    def reply(snapshot: Snapshot, pose: Pose | None) -> list[Reply]:
-        answer = grounder.answer(snapshot.scene, question, _viewer(pose))
+    def reply(snapshot: Scene, pose: Pose | None) -> list[Reply]:
+        answer = grounder.answer(snapshot, question, _viewer(pose))
         return [Reply(answer.status, answer.message, snapshot, answer=answer)]
 
     return _on_map(pipeline, reply)[0]
 
 
-def _on_map(
-    pipeline: Pipeline, reply: Callable[[Snapshot, Pose | None], list[Reply]]
-) -> list[Reply]:
+def _on_map(pipeline: Pipeline, reply: Callable[[Scene, Pose | None], list[Reply]]) -> list[Reply]:
     """Return the timed replies about the map as it is now, or one that says why there are none."""
     started, snapshot = time.perf_counter(), pipeline.map.snapshot()
-    if len(snapshot.scene) == 0:
+    if len(snapshot) == 0:
         problem = pipeline.health.last_problem()
         return [Reply("not_ready", "the map has no objects yet" + (problem and f" ({problem})"))]
     try:
@@ -88,7 +86,7 @@ def _with_goal(reply: Reply, pipeline: Pipeline, pose: Pose | None) -> Reply:
     )
     target = snapshot.row_of(grounding.targets[0])
     try:
-        goal = find_standoff(snapshot.scene, target, robot, pipeline.grid)
+        goal = find_standoff(snapshot, target, robot, pipeline.grid)
     except NoStandoffError as error:
         return replace(reply, goal_message=str(error))
     return replace(reply, goal=goal, goal_message="")

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import Field
 
-from capruner_core import fields as check
-from capruner_core.config import Settings
-from capruner_core.errors import InputError
-from capruner_core.files import blaming, read_document
+from capruner_core.support import fields as check
+from capruner_core.support.errors import InputError
+from capruner_core.support.files import blaming, read_document
+from capruner_core.support.settings import Settings
 
 NODE_NAME = "capruner"
 

@@ -6,10 +6,10 @@ walls, and the next room must not be erased through one.
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Floats, Indices, length, on_plane
 from capruner_core.mapping.tracks import SECTORS, Tracks
 from capruner_core.mapping.visibility import Camera, are_hidden
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Flags, Floats, Indices, length, on_plane
 
 IMAGE_MARGIN = 0.9
 GONE_EVIDENCE = 6.0  # about five misses in a row, of an object that is usually detected

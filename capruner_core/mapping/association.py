@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from capruner_core.arrays import Floats, Indices, length
-from capruner_core.lexicon import term_of
 from capruner_core.mapping.tracks import Tracks
 from capruner_core.scene import Scene
+from capruner_core.scene.vocabulary import term_of
+from capruner_core.support.arrays import Floats, Indices, length
 
 BASE_GATE = 0.35  # metres
 MAX_GATE = 1.2

@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from capruner_core.arrays import Floats, length
-from capruner_core.mapping.poses import into_boxes
 from capruner_core.scene import ObjectId, Scene
+from capruner_core.scene.geometry import into_boxes
+from capruner_core.support.arrays import Floats, length
 
 MIN_POINTS = 5
 MIN_HALF_SIZE = 0.05

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from capruner_core.arrays import Floats
-from capruner_core.errors import InputError
-from capruner_core.fields import MAX_METRES
-from capruner_core.mapping.poses import Pose, make_pose
+from capruner_core.scene.poses import Pose, make_pose
+from capruner_core.support.arrays import Floats
+from capruner_core.support.errors import InputError
+from capruner_core.support.fields import MAX_METRES
 
 HISTORY_SECONDS = 10.0
 MAX_SAMPLES = 10_000  # of one link

@@ -8,10 +8,10 @@ those last seen at about the same time must take.
 
 import numpy as np
 
-from capruner_core.arrays import Floats, Indices, length
 from capruner_core.mapping.association import slack_to_take
-from capruner_core.mapping.poses import Pose, move, yaw_of
 from capruner_core.mapping.tracks import Tracks
+from capruner_core.scene.poses import Pose, move, yaw_of
+from capruner_core.support.arrays import Floats, Indices, length
 
 MIN_JUMP = 0.12  # metres at the robot's surroundings; smaller corrections pass as noise
 MIN_CHANGE = 0.01

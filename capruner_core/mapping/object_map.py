@@ -7,13 +7,13 @@ from functools import reduce
 
 import numpy as np
 
-from capruner_core.arrays import Floats
 from capruner_core.mapping.colors import colors_in_boxes
-from capruner_core.mapping.poses import Pose
-from capruner_core.mapping.snapshot import Snapshot, fuse, spread_rooms
+from capruner_core.mapping.fusion import fuse, spread_rooms
 from capruner_core.mapping.tracker import Tracker
 from capruner_core.mapping.visibility import Camera
 from capruner_core.scene import ObjectId, Scene
+from capruner_core.scene.poses import Pose
+from capruner_core.support.arrays import Floats
 
 COLOR_WEIGHT = 0.3  # of a new cloud against the colour so far
 
@@ -25,20 +25,20 @@ class ObjectMap:
         self._confirmations = confirmations
         self._lock = threading.Lock()
         self._changes = 0
-        self._cached: tuple[int, Snapshot] | None = None
+        self._cached: tuple[int, Scene] | None = None
         self.reset()
 
-    def reset(self, start: Snapshot | None = None) -> None:
+    def reset(self, start: Scene | None = None) -> None:
         """Forget everything, and begin again from a saved map or from nothing."""
         tracker, colors = Tracker(self._confirmations), {}
         if start is not None:
-            tracker.adopt(start.scene, start.last_seen)
-            known = ~np.isnan(start.scene.colors[:, 0])
-            colors = dict(zip(start.scene.ids[known], start.scene.colors[known], strict=True))
+            tracker.adopt(start, np.nan_to_num(start.last_seen))
+            known = ~np.isnan(start.colors[:, 0])
+            colors = dict(zip(start.ids[known], start.colors[known], strict=True))
         with self._lock:
             self._tracker = tracker
             self._colors: dict[ObjectId, Floats] = colors
-            self._graphs: dict[str, Snapshot] = {}
+            self._graphs: dict[str, Scene] = {}
             self._changes += 1
 
     def observe(
@@ -62,7 +62,7 @@ class ObjectMap:
         """Take a whole scene graph, in place of the last one from this source."""
         with self._lock:
             self._tracker.hand_over(scene)
-            self._graphs[source] = Snapshot(scene, np.full(len(scene), stamp))
+            self._graphs[source] = replace(scene, last_seen=np.full(len(scene), stamp))
             self._changes += 1
 
     def rename(self, names_for: Callable[[str], dict[str, str]]) -> None:
@@ -73,7 +73,7 @@ class ObjectMap:
             self._changes += 1
 
     def paint(self, points: Floats, colors: Floats) -> None:
-        scene = self.snapshot().scene
+        scene = self.snapshot()
         found = colors_in_boxes(scene, points, colors)
         with self._lock:
             kept = {key: self._colors[key] for key in scene.ids if key in self._colors}
@@ -82,7 +82,7 @@ class ObjectMap:
             self._colors = kept
             self._changes += 1
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> Scene:
         """Return the map as it is now. While nothing changes, it is the same object."""
         with self._lock:
             if self._cached is not None and self._cached[0] == self._changes:
@@ -91,10 +91,10 @@ class ObjectMap:
             rows = np.flatnonzero(self._tracker.counted())
             views = [
                 *self._graphs.values(),
-                Snapshot(tracks.scene(rows), tracks["last_seen"][rows]),
+                tracks.scene(rows),
             ]
         fused = reduce(fuse, views)
-        snapshot = Snapshot(spread_rooms(_painted(fused.scene, colors)), fused.last_seen)
+        snapshot = spread_rooms(_painted(fused, colors))
         self._cached = changes, snapshot
         return snapshot
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Indices, length
 from capruner_core.mapping import absence
 from capruner_core.mapping.association import (
     MAX_GATE,
@@ -18,6 +17,7 @@ from capruner_core.mapping.loop_closure import LoopClosures
 from capruner_core.mapping.tracks import Tracks
 from capruner_core.mapping.visibility import Camera
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Flags, Indices, length
 
 MEMORY_FRAMES = 12  # a box is the mean of about this many detections
 MAX_VOTES = 60  # so that a label can still change

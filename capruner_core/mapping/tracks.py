@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from capruner_core.arrays import Floats, Indices
-from capruner_core.errors import InputError
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.errors import InputError
 
 MAX_TRACKS = 200_000
 SECTORS = 12
@@ -85,9 +85,9 @@ class Tracks:
             centers=self["center"][rows],
             sizes=self["size"][rows],
             yaws=self["yaw"][rows],
-            colors=np.full((len(rows), 3), np.nan),
             scores=self["score"][rows],
             rooms=self["room"][rows],
+            last_seen=np.where(self["last_seen"][rows] > 0, self["last_seen"][rows], np.nan),
         )
 
     def _claim(self, identity: object) -> object:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Floats, length
-from capruner_core.mapping.poses import Pose, into_boxes, move_back
+from capruner_core.scene.geometry import into_boxes
+from capruner_core.scene.poses import Pose, move_back
+from capruner_core.support.arrays import Flags, Floats, length
 
 MIN_DEPTH = 0.3
 # The pose of an optical frame (z forward, y down) in a body frame (x forward, z up).

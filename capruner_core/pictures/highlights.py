@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from capruner_core.arrays import length
-from capruner_core.grounding import Grounding
+from capruner_core.grounding.result import Grounding
 from capruner_core.scene import ObjectId, Scene, SceneObject
+from capruner_core.support.arrays import length
 
 MAX_DRAWN = 300
 REACH = 8.0  # metres around the best candidate

@@ -12,10 +12,10 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.transforms import Bbox
 
-from capruner_core.grounding import Grounding
-from capruner_core.lexicon import STRUCTURE_KINDS, term_of
+from capruner_core.grounding.result import Grounding
 from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose
 from capruner_core.scene import Scene
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, term_of
 
 WIDTH = 9.0  # inches
 DPI = 120

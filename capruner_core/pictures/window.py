@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from capruner_core.errors import InputError
-from capruner_core.extras import import_extra
-from capruner_core.grounding import Grounding
+from capruner_core.grounding.result import Grounding
 from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose
 from capruner_core.scene import Scene
+from capruner_core.support.errors import InputError
+from capruner_core.support.extras import import_extra
 
 
 def check_window() -> ModuleType:

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from capruner_core.fields import Vector
-from capruner_core.grounding import Candidate
+from capruner_core.grounding.result import Candidate
+from capruner_core.support.fields import Vector
 
 UNKNOWN = "unknown"  # the text where the scene does not tell
 

@@ -6,22 +6,22 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from capruner_core.arrays import Flags, Floats, Indices, length
-from capruner_core.lexicon import WORD
-from capruner_core.matching import match_sentence
-from capruner_core.query import Query
-from capruner_core.questions.scope import KNOWN_WORDS
-from capruner_core.questions.situation import find_clues, places_speaker, split_situation
-from capruner_core.questions.viewpoint import locate
-from capruner_core.scene import Scene
-from capruner_core.selection import (
+from capruner_core.graph.selection import (
     GROUP_SIZE,
     MAX_NAMED,
     check_count,
     local_groups,
     possible_anchors,
 )
-from capruner_core.sentence import clean_sentence, needs_viewer
+from capruner_core.language.matching import match_sentence
+from capruner_core.language.query import Query
+from capruner_core.language.sentence import clean_sentence, needs_viewer
+from capruner_core.questions.scope import KNOWN_WORDS
+from capruner_core.questions.situation import find_clues, places_speaker, split_situation
+from capruner_core.questions.viewpoint import locate
+from capruner_core.scene import Scene
+from capruner_core.scene.vocabulary import WORD
+from capruner_core.support.arrays import Flags, Floats, Indices, length
 
 MIN_NODES = 20
 MIN_SURROUNDINGS = 8

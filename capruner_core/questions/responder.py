@@ -6,18 +6,18 @@ from functools import partial
 import numpy as np
 import torch
 
-from capruner_core.arrays import Floats, Indices
-from capruner_core.errors import ModelError
-from capruner_core.graph import Graph
-from capruner_core.grounding import Candidate
-from capruner_core.model import Model
-from capruner_core.query import Query
+from capruner_core.graph.graph import Graph
+from capruner_core.grounding.result import Candidate
+from capruner_core.language.query import Query
+from capruner_core.network.answerer import Answerer, Recall
+from capruner_core.network.model import Model
+from capruner_core.network.weights import load_weights
 from capruner_core.questions.answer import UNKNOWN, Answer
-from capruner_core.questions.answerer import Answerer, Recall
 from capruner_core.questions.question import MIN_SURROUNDINGS, Question
 from capruner_core.questions.scope import beyond_boxes
-from capruner_core.serving import GRAPHS_PER_PASS, Served
-from capruner_core.weights import load_weights
+from capruner_core.runtimes.serving import GRAPHS_PER_PASS, Served
+from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.errors import ModelError
 
 Evidence = dict[int, float]  # for each scene row, the probability that it fits the question
 

@@ -8,9 +8,9 @@ import re
 
 import numpy as np
 
-from capruner_core.lexicon import WORD, look_up, stem, uses
-from capruner_core.palette import colors_named
-from capruner_core.query import Query
+from capruner_core.language.query import Query
+from capruner_core.scene.palette import colors_named
+from capruner_core.scene.vocabulary import WORD, look_up, stem, uses
 
 KNOWN_WORDS = frozenset(
     """

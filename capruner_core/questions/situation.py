@@ -4,9 +4,9 @@ import math
 import re
 from dataclasses import dataclass
 
-from capruner_core.arrays import Indices
-from capruner_core.matching import match_sentence
+from capruner_core.language.matching import match_sentence
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Indices
 
 NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",

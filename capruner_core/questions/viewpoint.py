@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.arrays import Floats, Indices, Planar, on_plane
 from capruner_core.questions.situation import Clue
 from capruner_core.scene import Scene
-from capruner_core.surroundings import survey
+from capruner_core.scene.geometry import from_footprints
+from capruner_core.scene.surroundings import survey
+from capruner_core.support.arrays import Floats, Indices, Planar, on_plane
 
 MAX_SEEDS = 24  # objects around which poses are tried
 MAX_RIVALS = 48  # objects that one clue may be about
@@ -72,11 +73,9 @@ def _places_around(scene: Scene, rows: Indices) -> tuple[Planar, Floats]:
 
 def _fit(scene: Scene, clue: Clue, rows: Indices, places: Planar) -> Floats:
     """Score [place, object, heading] by one clue."""
-    index, axes = scene.index, np.exp(1j * scene.yaws[rows])
+    index = scene.index
     to_center = on_plane(index.points[rows]) - places[:, None]
-    local, (half_x, half_y) = to_center * axes.conj(), index.half_sizes[rows, :2].T
-    inside = np.clip(local.real, -half_x, half_x) + 1j * np.clip(local.imag, -half_y, half_y)
-    to_edge = (local - inside) * axes
+    to_edge = from_footprints(to_center, scene.yaws[rows], index.half_sizes[rows])
     gaps = np.abs(to_edge)
     if clue.is_seat:  # it faces its table, or else away from its wall
         room = survey(scene, rows)

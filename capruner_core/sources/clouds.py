@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from capruner_core.arrays import Floats, Indices, on_plane
-from capruner_core.errors import InputError
-from capruner_core.extras import import_extra
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Floats, Indices, on_plane
+from capruner_core.support.errors import InputError
+from capruner_core.support.extras import import_extra
 
 LABEL_FIELDS = ("label", "labels", "semantic", "semantic_label", "class", "class_id", "category")
 INSTANCE_FIELDS = ("instance", "instance_id", "instance_label", "object_id", "objectid")

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 from scipy.spatial import KDTree
 
-from capruner_core.errors import InputError
-from capruner_core.extras import import_extra
-from capruner_core.files import blaming, format_of, read_bytes
-from capruner_core.mapping.poses import Boxes
 from capruner_core.scene import Scene, SceneObject
+from capruner_core.scene.poses import Boxes
+from capruner_core.support.errors import InputError
+from capruner_core.support.extras import import_extra
+from capruner_core.support.files import blaming, format_of, read_bytes
 
 _SYMBOL = re.compile(r"[A-Za-z]\(?\d+\)?")  # "O(12)" is an id, not a name
 PLACE_REACH = 2.0  # metres

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from capruner_core import fields as check
-from capruner_core.errors import InputError
-from capruner_core.files import blaming, format_of, read_document, read_text
-from capruner_core.tables import read_table
+from capruner_core.support import fields as check
+from capruner_core.support.errors import InputError
+from capruner_core.support.files import blaming, format_of, read_document, read_text
+from capruner_core.support.tables import read_table
 
 Names = dict[str, str]  # by class id, as text
 

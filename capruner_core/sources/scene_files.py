@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from capruner_core.files import blaming, format_of, read_document
 from capruner_core.scene import Scene
 from capruner_core.sources.clouds import read_cloud
 from capruner_core.sources.hydra import read_graph
+from capruner_core.support.files import blaming, format_of, read_document
 
 
 def read_scene(path: Path, names: Mapping[str, str]) -> Scene:

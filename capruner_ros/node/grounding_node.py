@@ -13,8 +13,8 @@ from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
-from capruner_core.errors import InputError
 from capruner_core.mapping.map_file import load_map, save_map
+from capruner_core.support.errors import InputError
 from capruner_ros.health import Health
 from capruner_ros.node import diagnostics, markers
 from capruner_ros.node.inputs import Inputs
@@ -89,14 +89,14 @@ class GroundingNode(Node):
     def _save(self, path: str) -> str:
         snapshot = self._pipeline.map.snapshot()
         save_map(snapshot, self.settings.map_frame, self._map_path(path))
-        return f"saved {len(snapshot.scene)} objects to {self._map_path(path)}"
+        return f"saved {len(snapshot)} objects to {self._map_path(path)}"
 
     def _load(self, path: str) -> str:
         snapshot = load_map(
             self._map_path(path), self.settings.map_frame, self._pipeline.hydra_names
         )
         self._pipeline.map.reset(snapshot)
-        return f"loaded {len(snapshot.scene)} objects from {self._map_path(path)}"
+        return f"loaded {len(snapshot)} objects from {self._map_path(path)}"
 
     def _clear(self) -> str:
         self._pipeline.map.reset()
@@ -108,7 +108,7 @@ class GroundingNode(Node):
         return Path(path or self.settings.map_file).expanduser().absolute()
 
     def _report(self) -> None:
-        scene, header = self._pipeline.map.snapshot().scene, self._header()
+        scene, header = self._pipeline.map.snapshot(), self._header()
         status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
         if self._model.grounder is not None:

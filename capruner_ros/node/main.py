@@ -10,7 +10,7 @@ from rclpy.exceptions import NameValidationException, ParameterException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 
-from capruner_core.errors import CaprunerError
+from capruner_core.support.errors import CaprunerError
 from capruner_ros.node.grounding_node import GroundingNode
 
 

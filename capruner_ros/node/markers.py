@@ -6,9 +6,9 @@ import numpy as np
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from capruner_core.arrays import Floats, length
 from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, roles_of
 from capruner_core.scene import Scene, SceneObject
+from capruner_core.support.arrays import Floats, length
 from capruner_ros.node.messages import to_point, to_pose, to_size
 from capruner_ros.replies import Reply
 
@@ -34,7 +34,7 @@ def answer_markers(reply: Reply, header: Header) -> MarkerArray:
         return _replace_all([], header)
 
     def item(identity: int | str) -> SceneObject:
-        return snapshot.scene.at(snapshot.row_of(identity))
+        return snapshot.at(snapshot.row_of(identity))
 
     markers = [
         _box(NAMESPACES[role], item(key), (*COLORS[role], 0.8))

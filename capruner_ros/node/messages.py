@@ -4,10 +4,9 @@ from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion, Vector3
 from std_msgs.msg import Header
 
-from capruner_core.fields import Vector
-from capruner_core.mapping.poses import yaw_quaternion
-from capruner_core.mapping.snapshot import Snapshot
-from capruner_core.scene import ObjectId
+from capruner_core.scene import ObjectId, Scene
+from capruner_core.scene.poses import yaw_quaternion
+from capruner_core.support.fields import Vector
 from capruner_ros.msg import Candidate, Relation
 from capruner_ros.replies import Reply
 from capruner_ros.srv import AnswerQuery, GroundQuery
@@ -73,10 +72,10 @@ def to_answer_response(reply: Reply, header: Header) -> AnswerQuery.Response:
 
 
 def _candidate(
-    snapshot: Snapshot, identity: ObjectId, probability: float, header: Header
+    snapshot: Scene, identity: ObjectId, probability: float, header: Header
 ) -> Candidate:
-    row = snapshot.row_of(identity)
-    item, seen = snapshot.scene.at(row), max(float(snapshot.last_seen[row]), 0.0)
+    item = snapshot.at(snapshot.row_of(identity))
+    seen = max(item.last_seen or 0.0, 0.0)
     return Candidate(
         id=str(item.id),
         label=item.label,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from typing import TYPE_CHECKING, Any
 
-from capruner_core.memory import loading_for_good
+from capruner_core.support.memory import loading_for_good
 from capruner_ros.settings import NodeSettings
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rosbags.rosbag2 import Reader
 
-from capruner_core.errors import InputError
+from capruner_core.support.errors import InputError
 from capruner_ros import definitions
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from capruner_core.files import unused_path, write_atomically
 from capruner_core.pictures.plan import draw_plan
+from capruner_core.support.files import unused_path, write_atomically
 from capruner_ros.replies import Reply
 
 
@@ -14,5 +14,5 @@ def draw_failures(rows: Sequence[dict[str, Any]], replies: Sequence[Reply], fold
     for number, (row, reply) in enumerate(zip(rows, replies, strict=True), 1):
         if not row["correct"] and reply.snapshot and reply.grounding:
             path = unused_path(folder / f"query_{number}.png")
-            write_atomically(path, draw_plan(reply.snapshot.scene, row["query"], reply.grounding))
+            write_atomically(path, draw_plan(reply.snapshot, row["query"], reply.grounding))
             row["picture"] = str(path)

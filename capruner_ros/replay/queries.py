@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from capruner_core import fields as check
-from capruner_core.errors import InputError
-from capruner_core.fields import Vector
-from capruner_core.files import blaming, format_of, read_document
-from capruner_core.sentence import clean_sentence
-from capruner_core.tables import read_table
+from capruner_core.language.sentence import clean_sentence
+from capruner_core.support import fields as check
+from capruner_core.support.errors import InputError
+from capruner_core.support.fields import Vector
+from capruner_core.support.files import blaming, format_of, read_document
+from capruner_core.support.tables import read_table
 
 _DECIMAL_COMMA = re.compile(r"[-+]?(?:\d+,(?:\d{1,2}|\d{4,})|0,\d+)")  # "1,250" could be 1250
 

@@ -8,8 +8,8 @@ import numpy as np
 from rosbags.rosbag2 import StoragePlugin, Writer, WriterError
 from scipy.spatial.transform import Rotation
 
-from capruner_core.errors import InputError
-from capruner_core.mapping.poses import Boxes, Pose
+from capruner_core.scene.poses import Boxes, Pose
+from capruner_core.support.errors import InputError
 from capruner_ros import definitions
 from capruner_ros.replay.bags import Recorded
 from capruner_ros.replay.simulator import CAMERA_ON_ROBOT, FIELD_OF_VIEW, Frame

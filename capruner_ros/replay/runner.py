@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from capruner_core.errors import InputError
 from capruner_core.grounder import Grounder
+from capruner_core.support.errors import InputError
 from capruner_ros import definitions
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay.bags import Bag, open_bag

@@ -8,13 +8,13 @@ import numpy as np
 from pydantic import Field
 from scipy.spatial.transform import Rotation
 
-from capruner_core.arrays import Floats, Indices, length
-from capruner_core.config import Settings
-from capruner_core.errors import InputError
-from capruner_core.lexicon import STRUCTURE_KINDS, term_of
-from capruner_core.mapping.poses import Boxes, Pose, make_pose, move, move_back, yaw_quaternion
 from capruner_core.mapping.visibility import OPTICAL_IN_BODY, Camera, FieldOfView, are_hidden
 from capruner_core.scene import Scene
+from capruner_core.scene.poses import Boxes, Pose, make_pose, move, move_back, yaw_quaternion
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, term_of
+from capruner_core.support.arrays import Floats, Indices, length
+from capruner_core.support.errors import InputError
+from capruner_core.support.settings import Settings
 
 RATE = 10.0  # frames a second
 FIELD_OF_VIEW = FieldOfView.from_degrees(87, 70)

@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from capruner_core.cli import SUBCOMMANDS
+from capruner_core.cli.program import SUBCOMMANDS
 from helpers.cli import run
 from helpers.scenes import FLAT
 

@@ -5,7 +5,7 @@ import pytest
 
 from capruner_core import InputError
 from capruner_core.mapping.frames import FrameTree, NoTransformError
-from capruner_core.mapping.poses import yaw_of, yaw_quaternion
+from capruner_core.scene.poses import yaw_of, yaw_quaternion
 
 
 def values(x, yaw=0.0):

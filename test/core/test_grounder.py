@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from capruner_core import Grounder, InputError, ModelError
-from capruner_core.model import SHIPPED_MODEL
-from capruner_training import transforms
+from capruner_core.network.model import SHIPPED_MODEL
+from capruner_training.data import transforms
 from helpers.scenes import box, object_lists, row_of_labels, scene_of
 
 sentences = st.sampled_from(

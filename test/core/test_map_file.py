@@ -1,13 +1,12 @@
 import json
 import os
 
-import numpy as np
 import pytest
 
 from capruner_core import InputError, Scene
 from capruner_core.mapping.map_file import load_map, save_map
 from capruner_core.mapping.object_map import ObjectMap
-from capruner_core.mapping.snapshot import Snapshot
+from capruner_core.scene.map_format import FORMAT_VERSION
 from helpers.hydra import ROOMS, house
 
 # Every later release must open this as it stands.
@@ -41,13 +40,18 @@ def test_version_1_passes_through_a_live_map_whole(path):
     live = ObjectMap()
     live.reset(load_map(path, "map"))
     save_map(live.snapshot(), "map", path.with_name("again.json"))
-    assert json.loads(path.with_name("again.json").read_text()) == VERSION_1
+    assert json.loads(path.with_name("again.json").read_text()) == VERSION_1 | {
+        "format_version": FORMAT_VERSION
+    }
     assert len(Scene.load(path)) == 1
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format_version": 2}, "format version is 2"), ({"frame": "world"}, "in the frame 'world'")],
+    [
+        ({"format_version": 99}, "format version is 99"),
+        ({"frame": "world"}, "in the frame 'world'"),
+    ],
 )
 def test_a_map_that_does_not_apply_is_refused(path, change, cause):
     path.write_text(json.dumps(VERSION_1 | change))
@@ -61,7 +65,7 @@ def test_a_failed_save_leaves_the_old_file(path, flat, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", disk_is_full)
     with pytest.raises(InputError, match="No space left"):
-        save_map(Snapshot(flat, np.zeros(len(flat))), "map", path)
+        save_map(flat, "map", path)
     assert json.loads(path.read_text()) == VERSION_1
     assert list(path.parent.iterdir()) == [path]
 
@@ -71,7 +75,7 @@ def test_saving_destroys_neither_a_map_with_nothing_nor_another_file(path, flat)
         save_map(ObjectMap().snapshot(), "map", path)
     path.write_text('{"thesis": 1}')
     with pytest.raises(InputError, match="not a saved map"):
-        save_map(Snapshot(flat, np.zeros(len(flat))), "map", path)
+        save_map(flat, "map", path)
 
 
 def test_a_private_map_stays_private(path):
@@ -82,4 +86,4 @@ def test_a_private_map_stays_private(path):
 
 def test_a_saved_hydra_graph_loads_as_a_map(tmp_path):
     house().save(str(tmp_path / "house.sparkdsg"))
-    assert set(load_map(tmp_path / "house.sparkdsg", "map").scene.rooms) == set(ROOMS)
+    assert set(load_map(tmp_path / "house.sparkdsg", "map").rooms) == set(ROOMS)

@@ -1,10 +1,10 @@
 import pytest
 
 from capruner_core import InputError
-from capruner_core.lexicon import spell, synonym_groups, uses
-from capruner_core.matching import Strength
-from capruner_core.query import Query
-from capruner_core.sentence import asks_for_all, clean_sentence, needs_viewer
+from capruner_core.language.matching import Strength
+from capruner_core.language.query import Query
+from capruner_core.language.sentence import asks_for_all, clean_sentence, needs_viewer
+from capruner_core.scene.vocabulary import spell, synonym_groups, uses
 from helpers.scenes import box, row_of_labels, scene_of
 
 

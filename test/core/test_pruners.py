@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.sparse.csgraph import connected_components
 
-from capruner_core.graph import build_graph
-from capruner_core.pairs import measure_pairs
-from capruner_core.pruners import PRUNERS, CAPruner, LearnedPruner
-from capruner_core.query import Query
+from capruner_core.graph.graph import build_graph
+from capruner_core.graph.pruners import PRUNERS, CAPruner, LearnedPruner
+from capruner_core.language.query import Query
+from capruner_core.scene.pairs import measure_pairs
 from helpers.scenes import box, object_lists, scene_of
 
 

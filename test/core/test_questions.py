@@ -8,11 +8,11 @@ import pytest
 import torch
 
 from capruner_core import Grounder, InputError, ModelError
-from capruner_core.model import QUESTIONS_FILE, SHIPPED_MODEL
-from capruner_core.questions.answerer import Answerer
-from capruner_core.questions.copying import Slots, Source, Stage
+from capruner_core.network.answerer import Answerer
+from capruner_core.network.copying import Slots, Source, Stage
+from capruner_core.network.model import QUESTIONS_FILE, SHIPPED_MODEL
+from capruner_core.network.weights import load_weights
 from capruner_core.questions.question import Question
-from capruner_core.weights import load_weights
 from helpers.cli import run
 from helpers.scenes import FLAT, box, scene_of
 

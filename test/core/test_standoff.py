@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from capruner_core.mapping.poses import make_pose
-from capruner_core.standoff import Grid, NoStandoffError, Robot, find_standoff
+from capruner_core.navigation.standoff import Grid, NoStandoffError, Robot, find_standoff
+from capruner_core.scene.poses import make_pose
 from helpers.scenes import box, scene_of
 
 WALL = box("wall", "wall", (0, 0, 1.25), (0.1, 12, 2.5))

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from capruner_core.mapping.poses import make_pose, yaw_quaternion
 from capruner_core.mapping.visibility import OPTICAL_IN_BODY
+from capruner_core.scene.poses import make_pose, yaw_quaternion
 from capruner_ros import definitions
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay.recording import header, make, pose, recorded, transforms
@@ -120,7 +120,7 @@ class Rig:
 
     @property
     def objects(self):
-        return list(self.pipeline.map.snapshot().scene)
+        return list(self.pipeline.map.snapshot())
 
     @property
     def places(self):

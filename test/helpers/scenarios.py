@@ -12,7 +12,7 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
 from visualization_msgs.msg import MarkerArray
 
 from capruner_core import Scene
-from capruner_core.mapping.poses import make_pose
+from capruner_core.scene.poses import make_pose
 from capruner_ros.node.inputs import message_class
 from capruner_ros.replay.recording import recorded, transforms
 from capruner_ros.settings import NodeSettings

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from capruner_core.mapping.poses import make_pose
+from capruner_core.scene.poses import make_pose
 from capruner_ros import definitions
 from capruner_ros.replay.recording import transforms
 from helpers.messages import Rig, colored_cloud, detection, detections, label_info

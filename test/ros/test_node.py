@@ -109,7 +109,7 @@ def test_a_signal_during_a_save_loses_no_map(client, tmp_path, stop):
                 inode, call = path.stat().st_ino, client.start_call(MapFile, "capruner/save_map")
         process.send_signal(stop)
         assert process.wait(30) == (0 if stop == signal.SIGINT else -stop)
-    assert len(load_map(path, "map").scene) == len(objects)
+    assert len(load_map(path, "map")) == len(objects)
 
 
 @pytest.mark.parametrize(

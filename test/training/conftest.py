@@ -9,8 +9,8 @@ import torch
 import yaml
 from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
 
-from capruner_core import hub
-from capruner_training import transforms
+from capruner_core.network import hub
+from capruner_training.data import transforms
 from capruner_training.evaluation import dev_data
 
 SENTENCES = [

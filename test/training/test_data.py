@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from capruner_core import InputError
-from capruner_core.sentence import needs_viewer, uses_own_front
-from capruner_training import augmentation
-from capruner_training.datasets import Example, SceneFile, read_examples
+from capruner_core.language.sentence import needs_viewer, uses_own_front
+from capruner_training.data.datasets import Example, SceneFile, read_examples
 from capruner_training.evaluation.dev_data import TRUE_BOXES
+from capruner_training.fitting import augmentation
+from capruner_training.fitting.recipe import DataSettings
+from capruner_training.fitting.sampling import Sampler
 from capruner_training.generation.generator import generate
 from capruner_training.generation.relations import RELATIONS
 from capruner_training.generation.wording import say, wording
-from capruner_training.recipe import DataSettings
-from capruner_training.sampling import Sampler
 from helpers.scenes import box, scene_of
 
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from capruner_core import SceneObject
-from capruner_core.model import SHIPPED_MODEL
+from capruner_core.network.model import SHIPPED_MODEL
 from capruner_training.evaluation.metrics import box_iou, calibration_error
 from helpers.cli import run, run_json
 

@@ -1,11 +1,9 @@
-import numpy as np
 import pytest
 
 from capruner_core import Grounder, Scene
 from capruner_core.mapping.map_file import save_map
-from capruner_core.mapping.snapshot import Snapshot
-from capruner_training.aliases import learn_aliases
-from capruner_training.datasets import Example
+from capruner_training.data.datasets import Example
+from capruner_training.fitting.aliases import learn_aliases
 from helpers.cli import run
 from helpers.scenes import ROOT
 
@@ -54,7 +52,7 @@ def test_an_alias_needs_agreeing_sentences(warehouse, rows, aliases):
 
 
 def test_a_saved_map_and_a_csv_give_a_model_that_knows_the_site(grounder, warehouse, tmp_path):
-    save_map(Snapshot(warehouse, np.zeros(len(warehouse))), "map", tmp_path / "map.json")
+    save_map(warehouse, "map", tmp_path / "map.json")
     (tmp_path / "said.csv").write_text(
         "Query;ID\nthe cherry picker;lift\nfind the cherry picker;lift\n"
         "the returns cage;cage_returns\n"

@@ -8,12 +8,12 @@ from safetensors.torch import load_file
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.questions.question import Question
 from capruner_core.questions.scope import beyond_boxes
-from capruner_training.datasets import SceneFile
+from capruner_training.data.datasets import SceneFile
+from capruner_training.data.questions import is_for_training, read_questions
 from capruner_training.evaluation import dev_data
 from capruner_training.evaluation.questions import bleu_4
-from capruner_training.questions.datasets import is_for_training, read_questions
-from capruner_training.questions.families import FAMILIES
-from capruner_training.questions.generator import generate_question
+from capruner_training.generation.questions.families import FAMILIES
+from capruner_training.generation.questions.generator import generate_question
 from helpers.cli import run, run_json
 
 SCANQA = [

@@ -9,10 +9,10 @@ from safetensors.torch import load_file
 from transformers import LlamaConfig, LlamaForCausalLM
 
 from capruner_core import ModelError
-from capruner_core.model import Model
-from capruner_core.pruners import CAPruner
-from capruner_training.losses import weighted_mse
-from capruner_training.recipe import Recipe
+from capruner_core.graph.pruners import CAPruner
+from capruner_core.network.model import Model
+from capruner_training.fitting.losses import weighted_mse
+from capruner_training.fitting.recipe import Recipe
 from helpers.cli import run, run_json
 from helpers.scenes import ROOT
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from capruner_core.cli import FILE, device_option, json_option, load_grounder, model_options
-from capruner_core.reporting import print_figures, print_json
+from capruner_core.cli.program import FILE, device_option, json_option, load_grounder, model_options
+from capruner_core.cli.reporting import print_figures, print_json
 
 data_option = click.option(
     "--data",
@@ -38,8 +38,8 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     \b
     capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
     """
-    from capruner_training import trainer
-    from capruner_training.recipe import Recipe
+    from capruner_training.fitting import trainer
+    from capruner_training.fitting.recipe import Recipe
 
     output = output or Path("runs", recipe.stem)
     if trainer.train([(Recipe.load(recipe), output)], data, device):
@@ -72,9 +72,9 @@ def finetune(
     \b
     capruner finetune examples/warehouse/map.yaml examples/warehouse/train.csv --output warehouse
     """
-    from capruner_core.model import SHIPPED_MODEL
-    from capruner_training import trainer
-    from capruner_training.finetuning import site_recipe
+    from capruner_core.network.model import SHIPPED_MODEL
+    from capruner_training.fitting import trainer
+    from capruner_training.fitting.finetuning import site_recipe
 
     output = output or Path("runs", map_file.stem)
     recipe = site_recipe(map_file, sentences, model or SHIPPED_MODEL, steps)
@@ -126,7 +126,7 @@ def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
     \b
     capruner calibrate runs/mine ~/scannet/nr3d_dev.csv.gz --data ~/scannet
     """
-    from capruner_core.model import save_config
+    from capruner_core.network.model import save_config
     from capruner_training.evaluation.calibration import fit_temperature
     from capruner_training.evaluation.dev_data import DevData
 
@@ -151,10 +151,10 @@ def reproduce(
     \b
     capruner reproduce training/recipes/comparison.yaml --data ~/scannet
     """
-    from capruner_training import trainer
     from capruner_training.evaluation import reproduction
     from capruner_training.evaluation.dev_data import DevData
-    from capruner_training.recipe import Recipe
+    from capruner_training.fitting import trainer
+    from capruner_training.fitting.recipe import Recipe
 
     rows = reproduction.variants(Recipe.load(recipe), output or Path("runs", recipe.stem))
     if trainer.train(list(rows.values()), data, device):

@@ -7,12 +7,12 @@ from scipy.spatial.distance import cdist
 from scipy.special import expit
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from capruner_core import hub
-from capruner_core.arrays import Indices
-from capruner_core.devices import fastest_dtype
 from capruner_core.grounder import Grounder
-from capruner_core.query import Query
+from capruner_core.language.query import Query
+from capruner_core.network import hub
+from capruner_core.runtimes.devices import fastest_dtype
 from capruner_core.scene import Scene
+from capruner_core.support.arrays import Indices
 
 NEIGHBOURS = 2
 ANSWER_TOKENS = 3  # two digits and the end

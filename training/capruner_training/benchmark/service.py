@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from capruner_core.errors import ModelError
+from capruner_core.support.errors import ModelError
 from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_training.benchmark.scenes import QUESTIONS
 from capruner_training.benchmark.timing import megabytes, milliseconds, summary

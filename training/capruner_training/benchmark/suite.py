@@ -13,12 +13,12 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from capruner_core.features import describe
-from capruner_core.graph import Graph
+from capruner_core.graph.features import describe
+from capruner_core.graph.graph import Graph
+from capruner_core.graph.selection import select_nodes
 from capruner_core.grounder import Grounder
-from capruner_core.pairs import measure_pairs
 from capruner_core.scene import Scene
-from capruner_core.selection import select_nodes
+from capruner_core.scene.pairs import measure_pairs
 from capruner_training.benchmark.baselines import TextLlama, prune_densely
 from capruner_training.benchmark.scenes import QUESTIONS, ROOM_OBJECTS, SENTENCES, TARGET, building
 from capruner_training.benchmark.timing import megabytes, milliseconds, summary

@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from capruner_core.errors import InputError
-from capruner_core.files import format_of
 from capruner_core.grounder import Grounder
-from capruner_core.grounding import Grounding
-from capruner_training.datasets import Example
+from capruner_core.grounding.result import Grounding
+from capruner_core.support.errors import InputError
+from capruner_core.support.files import format_of
+from capruner_training.data.datasets import Example
 from capruner_training.evaluation.calibration import is_for_fitting
 from capruner_training.evaluation.dev_data import DevData
 from capruner_training.evaluation.metrics import (

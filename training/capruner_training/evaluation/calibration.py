@@ -7,9 +7,9 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import softmax
 
-from capruner_core.errors import InputError
 from capruner_core.grounder import Grounder
-from capruner_training.datasets import Example, rows_of
+from capruner_core.support.errors import InputError
+from capruner_training.data.datasets import Example, rows_of
 
 
 def is_for_fitting(scene_id: str) -> bool:

@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from capruner_core.errors import InputError
-from capruner_core.tables import read_table
-from capruner_training.datasets import Example, SceneFile, read_examples
+from capruner_core.support.errors import InputError
+from capruner_core.support.tables import read_table
+from capruner_training.data.datasets import Example, SceneFile, read_examples
 
 NR3D, SR3D, SCANREFER = "nr3d_dev.csv.gz", "sr3d_dev.csv.gz", "scanrefer_dev.json.gz"
 SCANQA, SQA3D = "scanqa_dev.json.gz", "sqa3d_val_questions.json.gz"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from capruner_core.grounding import Candidate
-from capruner_core.lexicon import WORD
+from capruner_core.grounding.result import Candidate
 from capruner_core.scene import SceneObject
+from capruner_core.scene.vocabulary import WORD
 
 CALIBRATION_BINS = 15
 # ReferIt3D's own list.

@@ -10,16 +10,16 @@ from tqdm import tqdm
 
 from capruner_core.grounder import Grounder
 from capruner_core.questions.answer import Answer
-from capruner_training.evaluation.benchmarks import Figures
-from capruner_training.evaluation.dev_data import DevData
-from capruner_training.evaluation.metrics import percent
-from capruner_training.questions.datasets import (
+from capruner_training.data.questions import (
     QuestionExample,
     as_published,
     read_questions,
 )
-from capruner_training.questions.generator import generate_question
-from capruner_training.questions.sampling import blindfolded
+from capruner_training.evaluation.benchmarks import Figures
+from capruner_training.evaluation.dev_data import DevData
+from capruner_training.evaluation.metrics import percent
+from capruner_training.fitting.question_sampling import blindfolded
+from capruner_training.generation.questions.generator import generate_question
 
 GENERATED_QUESTIONS = 2000
 

@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from capruner_core.arrays import Flags, Floats, Indices
+from capruner_core.graph.pruners import Pruner
 from capruner_core.grounder import Grounder
-from capruner_core.matching import Match
-from capruner_core.pairs import Pairs
-from capruner_core.pruners import Pruner
-from capruner_training.datasets import Example, rows_of
+from capruner_core.language.matching import Match
+from capruner_core.scene.pairs import Pairs
+from capruner_core.support.arrays import Flags, Floats, Indices
+from capruner_training.data.datasets import Example, rows_of
 from capruner_training.evaluation.benchmarks import Figures, are_right, ground_all
 from capruner_training.evaluation.dev_data import NR3D, SCANREFER, SR3D, DevData
 from capruner_training.evaluation.metrics import percent
-from capruner_training.recipe import Recipe
+from capruner_training.fitting.recipe import Recipe
 
 ROWS = [
     ("knn", "tokens"),

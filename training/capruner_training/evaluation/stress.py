@@ -9,13 +9,13 @@ from random import Random
 
 import numpy as np
 
-from capruner_core.files import read_document
 from capruner_core.grounder import Grounder
-from capruner_core.lexicon import STRUCTURE_KINDS, term_of
-from capruner_core.matching import match_sentence
+from capruner_core.language.matching import match_sentence
 from capruner_core.scene import Scene
-from capruner_training import transforms
-from capruner_training.datasets import Example
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, term_of
+from capruner_core.support.files import read_document
+from capruner_training.data import transforms
+from capruner_training.data.datasets import Example
 from capruner_training.evaluation.benchmarks import Figures, are_right, ground_all
 from capruner_training.evaluation.metrics import percent
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from capruner_core.grounder import Grounder
+from capruner_training.data.questions import holds_questions
 from capruner_training.evaluation import stress as stress_tests
 from capruner_training.evaluation.benchmarks import Figures, evaluate_file
 from capruner_training.evaluation.dev_data import NR3D, SCANQA, SCANREFER, SQA3D, SR3D, DevData
 from capruner_training.evaluation.questions import evaluate_generated, evaluate_questions
-from capruner_training.questions.datasets import holds_questions
 
 
 def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[str, Figures]:

@@ -6,16 +6,15 @@ from random import Random
 
 import numpy as np
 
-from capruner_core import palette
-from capruner_core.arrays import Indices
-from capruner_core.lexicon import STRUCTURE_KINDS, term_of, uses
-from capruner_core.matching import match_sentence
-from capruner_core.scene import Scene
-from capruner_core.selection import GROUP_SIZE
-from capruner_core.sentence import clean_sentence
-from capruner_training.datasets import Example
+from capruner_core.graph.selection import GROUP_SIZE
+from capruner_core.language.matching import match_sentence
+from capruner_core.language.sentence import clean_sentence
+from capruner_core.scene import Scene, palette
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of, uses
+from capruner_core.support.arrays import Indices
+from capruner_training.data.datasets import Example
 from capruner_training.generation.relations import RELATIONS, Relation, Situation
-from capruner_training.generation.wording import expand, say, synonyms, wording
+from capruner_training.generation.wording import expand, say, wording
 
 TRIES = 6  # on one scene
 # Most drawn situations fit nothing; these chances keep such examples a small share.

@@ -10,12 +10,12 @@ from typing import Any, Literal
 
 import numpy as np
 
-from capruner_core import palette
-from capruner_core.arrays import Flags, Floats, Indices, Planar, on_plane
-from capruner_core.fields import Vector
-from capruner_core.pairs import Pairs, measure_pairs
-from capruner_core.scene import Scene
-from capruner_core.surroundings import Surroundings, survey
+from capruner_core.scene import Scene, palette
+from capruner_core.scene.geometry import seen_from
+from capruner_core.scene.pairs import Pairs, measure_pairs
+from capruner_core.scene.surroundings import Surroundings, survey
+from capruner_core.support.arrays import Flags, Floats, Indices, Planar
+from capruner_core.support.fields import Vector
 
 Verdict = Flags | None
 
@@ -71,12 +71,6 @@ class Relation:
     # What it names besides the target: a unique object, any of a label, or either and one more.
     anchors: Literal["none", "unique", "any", "two unique", "several and one"] = "none"
     compares: bool = True  # seldom said of a single candidate, which then fits
-
-
-def seen_from(viewer: Vector, points: Floats) -> Planar:
-    """Return where each point is to the viewer: 1 is a metre ahead, and 1j a metre to the left."""
-    x, y, yaw = viewer
-    return (on_plane(points) - (x + 1j * y)) * np.exp(-1j * yaw)
 
 
 def least(values: Floats, margin: float, place: int = 0) -> Verdict:

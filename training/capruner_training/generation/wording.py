@@ -6,8 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from capruner_core.files import read_document
-from capruner_core.lexicon import synonym_groups, term_of
+from capruner_core.support.files import read_document
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
 
@@ -72,12 +71,3 @@ def plural(noun: str) -> str:
     if noun.endswith(("ch", "sh", "ss", "x")):
         return f"{noun}es"
     return noun if noun.endswith("s") else re.sub(r"lf$", "lve", noun) + "s"
-
-
-def synonyms(label: str) -> list[str]:
-    return _synonyms_by_meaning().get(term_of(label).meaning, [label])
-
-
-@cache
-def _synonyms_by_meaning() -> dict[str, list[str]]:
-    return {term_of(names[0]).meaning: names for _, names in synonym_groups()}

@@ -1,0 +1,1 @@
+"""From a sentence to the objects that it means."""

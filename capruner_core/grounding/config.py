@@ -1,0 +1,36 @@
+"""A model's settings, as stored in its config.json and given in a recipe."""
+
+from typing import Annotated, Literal
+
+from pydantic import (
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from capruner_core.graph.pruner_names import PrunerName
+from capruner_core.support.settings import Settings
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
+
+
+class ModelConfig(Settings):
+    backbone: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    revision: str | None = None
+    word_encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # for words that no table knows
+    join_layer: int = Field(default=8, ge=1)  # frozen layers, which read only text
+    exit_layer: int = 12
+    lora_rank: int = Field(default=16, ge=1)
+    pruner: PrunerName = "extended"
+    edges: Literal["attention", "tokens"] = "attention"
+    edge_budget: int = Field(default=8, ge=1)
+    temperature: float = Field(default=1, gt=0)  # fitted by `capruner calibrate`
+    min_probability: float = Field(default=0.75, ge=0.5, le=1)  # below it, "ambiguous"
+    # A site's own words for labels, from `capruner finetune`.
+    aliases: dict[Words, Words] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _check_layers(self) -> "ModelConfig":
+        if self.exit_layer <= self.join_layer:
+            raise ValueError("exit_layer must be above join_layer")
+        return self

@@ -1,0 +1,1 @@
+"""Read a sentence, and match its words to objects."""

@@ -1,0 +1,71 @@
+"""Join several views of one place into one scene."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from capruner_core.mapping.association import (
+    MAX_GATE,
+    cheapest_first,
+    gates,
+    label_cost,
+    nearest_pairs,
+    size_mismatch,
+)
+from capruner_core.scene import Scene
+from capruner_core.support.arrays import Flags, length
+
+ROOM_REACH = 3.0  # metres to the nearest object that has a room
+
+
+def fuse(ours: Scene, theirs: Scene) -> Scene:
+    """Join two views of one place. An object in both is one object, under the first's id."""
+    if len(ours) == 0 or len(theirs) == 0:
+        return ours.join(theirs)
+    own, other = same_objects(ours, theirs)
+    labels, colors, last_seen = ours.labels.copy(), ours.colors.copy(), ours.last_seen.copy()
+    labels[own] = np.where(_are_numbers(labels[own]), theirs.labels[other], labels[own])
+    colors[own] = np.where(np.isnan(colors[own]), theirs.colors[other], colors[own])
+    last_seen[own] = np.fmax(last_seen[own], theirs.last_seen[other])
+
+    rest = theirs.take(~np.isin(np.arange(len(theirs)), other))
+    taken = set(map(str, ours.ids)) | set(map(str, rest.ids))
+    ids, clashing = rest.ids.copy(), set(map(str, ours.ids))
+    for row in np.flatnonzero([str(identity) in clashing for identity in ids]):
+        while str(ids[row]) in taken:
+            ids[row] = f"{ids[row]}+"
+        taken.add(ids[row])
+    ours = replace(ours, labels=labels, colors=colors, last_seen=last_seen)
+    return ours.join(replace(rest, ids=ids))
+
+
+def same_objects(first: Scene, second: Scene) -> tuple[np.ndarray, np.ndarray]:
+    """Return the rows of two scenes that are the same objects."""
+    own, other = nearest_pairs(first.centers, second.centers, MAX_GATE)
+    costs = length(first.centers[own] - second.centers[other]) / gates(first.sizes[own])
+    own, other, costs = own[costs < 1], other[costs < 1], costs[costs < 1]
+    is_named = ~_are_numbers(first.labels[own]) & ~_are_numbers(second.labels[other])
+    labels = label_cost(first.labels[own], second.labels[other])
+    # Each view's labels are settled, so things of different kinds are different things.
+    costs += np.where(is_named, np.where(labels > 0.5, 1, labels / 2), labels / 2)
+    costs += 0.5 * size_mismatch(first.sizes[own], second.sizes[other])
+    return cheapest_first(own[costs < 1], other[costs < 1], costs[costs < 1])
+
+
+def spread_rooms(scene: Scene) -> Scene:
+    """Put each object that has no room into that of its nearest neighbour."""
+    tagged = scene.rooms != ""
+    if tagged.all() or not tagged.any():
+        return scene
+    stretch = np.array([1, 1, 2])  # the storey above is near, but another room
+    distances, nearest = KDTree(scene.centers[tagged] * stretch).query(
+        scene.centers[~tagged] * stretch
+    )
+    rooms = scene.rooms.copy()
+    rooms[~tagged] = np.where(distances < ROOM_REACH, rooms[tagged][nearest], "")
+    return replace(scene, rooms=rooms)
+
+
+def _are_numbers(labels: np.ndarray) -> Flags:
+    return np.array([label.isdigit() for label in labels], dtype=bool)

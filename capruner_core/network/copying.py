@@ -1,0 +1,75 @@
+"""Let an answer copy tokens: the question's, the count's, or a label's, room's or colour's.
+
+So "forklift" and "317" can be answers, though training held neither.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from capruner_core.support.arrays import Flags, Indices
+
+
+class Source(IntEnum):
+    QUESTION = 0
+    LABEL = 1
+    ROOM = 2
+    COUNT = 3
+    PARITY = 4
+    COLOR = 5
+
+
+class Stage(IntEnum):
+    """How copying a token would go on from what is written."""
+
+    STARTS = 0  # it is its text's first token
+    JUMPS_IN = 1
+    FOLLOWS = 2  # the token before it has just been written
+    COMPLETES = 3  # so have all before it
+
+
+# A text's tokens, and for each the hidden state that speaks for it.
+Quotable = tuple[Source, Sequence[int], Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Slots:
+    """A padded row for each question, with an entry for each token that may be copied."""
+
+    tokens: Indices
+    owners: Indices
+    sources: Indices
+    places: Indices  # in the token's own text
+    filled: Flags
+
+    @classmethod
+    def of(cls, questions: Sequence[Sequence[Quotable]]) -> "Slots":
+        rows = [
+            [
+                (token, owner, source, place, 1)
+                for source, tokens, owners in texts
+                for place, (token, owner) in enumerate(zip(tokens, owners, strict=True))
+            ]
+            for texts in questions
+        ]
+        table = np.zeros((len(rows), max(map(len, rows)), 5), dtype=int)
+        for padded, row in zip(table, rows, strict=True):
+            padded[: len(row)] = row
+        tokens, owners, sources, places, filled = table.transpose(2, 0, 1)
+        return cls(tokens, owners, sources, places, filled > 0)
+
+    def cases(self, written: Indices) -> Indices:
+        """Number each slot by source and stage: [question, how much is written, slot]."""
+        runs = [np.zeros_like(self.places)]
+        for tokens in written.T:
+            matched = (self.tokens == tokens[:, None]) * (runs[-1] + 1)
+            runs.append(np.roll(matched, 1, axis=1) * (self.places > 0))
+        run, places = np.stack(runs, axis=1), self.places[:, None]
+        stages = np.select(
+            [places == 0, run == 0, run < places],
+            [Stage.STARTS, Stage.JUMPS_IN, Stage.FOLLOWS],
+            Stage.COMPLETES,
+        )
+        return self.sources[:, None] * len(Stage) + stages

@@ -1,0 +1,66 @@
+"""A trained model, and its folder."""
+
+import json
+from pathlib import Path
+
+from torch import nn
+
+from capruner_core.graph.pruners import PRUNERS, Pruner
+from capruner_core.grounding.config import ModelConfig
+from capruner_core.network.backbone import load_backbone
+from capruner_core.network.reasoner import Reasoner
+from capruner_core.network.weights import load_weights, save_weights
+from capruner_core.support import fields as check
+from capruner_core.support.errors import InputError, ModelError
+from capruner_core.support.files import read_bytes, read_document, write_atomically
+from capruner_core.support.versions import migrate
+
+FORMAT_VERSION = 1
+SHIPPED_MODEL = Path(__file__).parents[1] / "shipped_model"
+CONFIG_FILE = "config.json"
+WEIGHTS_FILE = "weights.safetensors"
+QUESTIONS_FILE = "questions.safetensors"
+
+
+class Model(nn.Module):
+    """The reasoner and every pruner. Pruners are tiny, so they stay in float32 on the CPU."""
+
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        self.config = config
+        self.reasoner = Reasoner(config, load_backbone(config))
+        self.pruners = nn.ModuleDict({name: kind() for name, kind in PRUNERS.items()})
+        self.pruners["mst"].mlp = self.pruners["capruner"].mlp  # they differ in what they keep
+        self.questions_file: Path | None = None  # read only when a question is asked
+
+    @property
+    def pruner(self) -> Pruner:
+        return self.pruners[self.config.pruner]  # type: ignore[return-value]
+
+    def save(self, folder: Path) -> None:
+        save_weights(self, self.reasoner.base, folder / WEIGHTS_FILE)
+        if self.questions_file is not None:
+            write_atomically(folder / QUESTIONS_FILE, read_bytes(self.questions_file))
+        save_config(self.config, folder)
+
+    @classmethod
+    def load(cls, folder: Path, **overrides: object) -> "Model":
+        model = cls(load_config(folder, **overrides))
+        load_weights(model, model.reasoner.base, folder / WEIGHTS_FILE)
+        if (folder / QUESTIONS_FILE).exists():
+            model.questions_file = folder.absolute() / QUESTIONS_FILE
+        return model.eval()
+
+
+def load_config(folder: Path, **overrides: object) -> ModelConfig:
+    try:
+        document = check.mapping(read_document(folder / CONFIG_FILE), CONFIG_FILE)
+        migrate(document, document.pop("format_version", None), [])
+        return ModelConfig.parse(document | overrides)
+    except InputError as error:
+        raise ModelError(f"cannot load the model in {folder}: {error}") from error
+
+
+def save_config(config: ModelConfig, folder: Path) -> None:
+    document = {"format_version": FORMAT_VERSION, **config.model_dump()}
+    write_atomically(folder / CONFIG_FILE, (json.dumps(document, indent=2) + "\n").encode())

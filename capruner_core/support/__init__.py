@@ -1,0 +1,1 @@
+"""Errors, checked fields, files and tables."""

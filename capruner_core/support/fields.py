@@ -1,0 +1,62 @@
+"""Check the values in a user's document, and say which one is wrong."""
+
+import math
+from collections.abc import Mapping
+from reprlib import repr as brief
+from typing import Any
+
+from capruner_core.support.errors import InputError
+
+MAX_METRES = 1e8  # above UTM and Earth-centred coordinates
+MAX_NAME_LENGTH = 200
+
+Vector = tuple[float, float, float]
+
+
+def mapping(value: object, what: str) -> dict[str, Any]:
+    """Return the fields that are set, under lower-case names."""
+    if not isinstance(value, Mapping):
+        raise InputError(f"{what} must be a mapping of fields, not {brief(value)}")
+    return {str(key).strip().lower(): item for key, item in value.items() if item is not None}
+
+
+def require(fields: Mapping[str, object], *names: str) -> None:
+    for name in names:
+        if name not in fields:
+            raise InputError(f"'{name}' is missing")
+
+
+def number(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_METRES) -> float:
+    try:
+        result = math.nan if isinstance(value, bool) else float(value)
+    except (TypeError, ValueError, OverflowError):
+        result = math.nan
+    if not math.isfinite(result):
+        raise InputError(f"'{field}' must be a finite number, not {brief(value)}")
+    if not low <= result <= high:
+        raise InputError(f"'{field}' must be between {low:g} and {high:g}, not {result:g}")
+    return result
+
+
+def vector(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_METRES) -> Vector:
+    if isinstance(value, Mapping) and set(value) == set("xyz"):
+        value = [value[axis] for axis in "xyz"]
+    try:
+        x, y, z = list(() if isinstance(value, str | bytes | Mapping | set) else value)
+    except (TypeError, ValueError):
+        raise InputError(f"'{field}' must be three numbers, not {brief(value)}") from None
+    return number(x, field, low, high), number(y, field, low, high), number(z, field, low, high)
+
+
+def name(value: object, field: str, limit: int = MAX_NAME_LENGTH) -> str:
+    """Return a label, id or room name as text."""
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise InputError(f"'{field}' must be text or a whole number, not {brief(value)}")
+    text = " ".join(str(value).split())
+    if not text:
+        raise InputError(f"'{field}' is empty")
+    if len(text) > limit:
+        raise InputError(f"'{field}' is longer than {limit} characters")
+    if not text.isprintable():
+        raise InputError(f"'{field}' holds control characters: {brief(text)}")
+    return text

@@ -1,0 +1,1 @@
+"""Scenes, sentences and questions, as they are published."""

@@ -1,0 +1,57 @@
+"""A training recipe, as written in YAML. Paths are relative to the data folder."""
+
+from pathlib import Path
+
+from pydantic import Field, model_validator
+
+from capruner_core.grounding.config import ModelConfig
+from capruner_core.support.files import blaming, read_document
+from capruner_core.support.settings import Settings
+
+
+class Source(Settings):
+    file: Path
+    share: float = Field(default=1, gt=0)  # of each batch, relative to the other shares
+
+
+class DataSettings(Settings):
+    scenes: Path
+    sentences: tuple[Source, ...] = ()
+    questions: tuple[Source, ...] = ()
+    generated_share: float = Field(default=0, ge=0)
+    keep_layout: bool = False  # never mirror, join or rename, so that "bay 1" can be learned
+
+
+class Stage(Settings):
+    steps: int = Field(ge=1)
+    batch_size: int = Field(ge=1)
+    learning_rate: float = Field(gt=0)
+    weight_decay: float = Field(default=0, ge=0)
+
+
+class Recipe(Settings):
+    data: DataSettings
+    start_from: Path | None = None  # a model's folder, from the current one; else train afresh
+    model: ModelConfig = ModelConfig()
+    pruner: Stage | None = None
+    reasoner: Stage | None = None
+    questions: Stage | None = None
+    seed: int = Field(default=0, ge=0)
+    compile: bool = False  # quicker over a long run; needs a C++ compiler
+    checkpoint_steps: int = Field(default=100, ge=1)
+
+    @model_validator(mode="after")
+    def _check_data(self) -> "Recipe":
+        if not (self.pruner or self.reasoner or self.questions):
+            raise ValueError("give at least one stage: pruner, reasoner or questions")
+        if (self.pruner or self.reasoner) and not self.data.sentences:
+            raise ValueError("the pruner and reasoner stages need data.sentences")
+        if self.questions and not (self.data.questions or self.data.generated_share):
+            raise ValueError("the questions stage needs data.questions or data.generated_share")
+        return self
+
+    @classmethod
+    def load(cls, path: Path) -> "Recipe":
+        document = read_document(path)
+        with blaming(path):
+            return cls.parse(document)

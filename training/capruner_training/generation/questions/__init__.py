@@ -1,0 +1,1 @@
+"""Questions made from scenes, with exact answers."""
