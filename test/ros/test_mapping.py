@@ -5,7 +5,6 @@ import math
 import numpy as np
 import pytest
 
-from capruner_core.scene import Scene
 from capruner_core.scene.poses import make_pose
 from capruner_ros.replay.recording import camera_info, transforms
 from capruner_ros.replies import ask, ask_question
@@ -205,7 +204,7 @@ def test_a_corrupt_hydra_payload_leaves_the_map():
 
 def test_a_live_graph_takes_over_its_objects_from_a_loaded_map():
     rig, saved = Rig(), scene_of(box("a", "mug", (0, 0, 0)), box("b", "bed", (3, 0, 0)))
-    rig.pipeline.map.reset(Scene(saved, np.zeros(2)))
+    rig.pipeline.map.reset(saved)
     rig.send("/graph", scene_graph(scene_of(box("a", "mug", (9, 0, 0)))))
     assert rig.places == [("bed", 3, 0, 0), ("mug", 9, 0, 0)]
 
