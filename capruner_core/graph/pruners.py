@@ -1,21 +1,29 @@
 """Pruners: weigh every relation for this sentence, and keep each node's heaviest."""
 
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
 import numpy as np
-import torch
 from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 from scipy.special import expit
-from torch import Tensor, nn
 
-from capruner_core.graph.pruner_names import PrunerName
+from capruner_core.graph.pruner_names import LearnedName, PrunerName
 from capruner_core.language.matching import Match, Strength
 from capruner_core.scene.pairs import Pairs
 from capruner_core.support.arrays import Flags, Floats, Indices
 
+EdgeScores = Callable[[LearnedName, Floats], Floats]  # runs a pruner's MLP
+Weights = TypeVar("Weights", bound=Any)  # an array, or in training a tensor
+
 _CURVE_POINTS = np.linspace(0.5, expit(1), 512)
 
 
-class Pruner(nn.Module):
+class Pruner:
     """The interface. Weights lie between 0 and 1; entry [i, j] is what i may learn from j."""
+
+    def __init__(self, score_edges: EdgeScores) -> None:
+        self._score_edges = score_edges
 
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
         raise NotImplementedError
@@ -55,79 +63,56 @@ class NoPruner(KnnPruner):
 
 
 class LearnedPruner(Pruner):
-    """An MLP on each pair, trained through the node scores that its edge weights add up to."""
+    """An MLP on each pair."""
 
-    NORM_ORDER = 3
-
-    def __init__(self, input_width: int) -> None:
-        super().__init__()
-        self.mlp = nn.Sequential(
-            *(nn.Linear(input_width, 32), nn.ReLU(), nn.Dropout(0.1)),
-            *(nn.Linear(32, 32), nn.ReLU(), nn.Dropout(0.1)),
-            nn.Linear(32, 1),
-        )
-        self.scale = nn.Parameter(torch.ones(()))
-        self.shift = nn.Parameter(torch.zeros(()))
+    name: LearnedName
+    input_width: int
 
     def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         """Return the MLP's inputs, each of which broadcasts to (n, n)."""
         raise NotImplementedError
 
-    def forward(self, match: Match, rows: Indices, pairs: Pairs) -> Tensor:
-        """Return the logit of every edge's weight."""
-        inputs = np.stack(
-            np.broadcast_arrays(*self.inputs(match, rows, pairs)), axis=-1, dtype=np.float32
-        )
-        return self.mlp(torch.from_numpy(inputs))[..., 0]
+    def stacked_inputs(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
+        inputs = np.broadcast_arrays(*self.inputs(match, rows, pairs))
+        return np.stack(inputs, axis=-1, dtype=np.float32)
 
-    def to_weights(self, logits: Tensor) -> Tensor:
-        return logits.sigmoid()
+    def settle(self, weights: Weights) -> Weights:
+        """Turn the MLP's weights into those that are pruned by, in training too."""
+        return weights
 
-    def node_scores(self, logits: Tensor) -> Tensor:
-        """Return how much each node looks like the target: the p-norm of its edges, squashed."""
-        weights = self.to_weights(logits) * (1 - torch.eye(len(logits)))
-        norms = torch.linalg.vector_norm(weights, self.NORM_ORDER, dim=1)
-        return (self.scale * norms + self.shift).sigmoid()
-
-    @torch.inference_mode()
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
-        return self.to_weights(self(match, rows, pairs).double()).numpy()
+        logits = self._score_edges(self.name, self.stacked_inputs(match, rows, pairs))
+        return self.settle(expit(logits))
 
 
 class CAPruner(LearnedPruner):
     """The paper's pruner: is each end named, and how far apart are they?"""
 
-    def __init__(self) -> None:
-        super().__init__(input_width=3)
-        self._curves: Floats | None = None
+    name, input_width = "capruner", 3
 
-    def train(self, mode: bool = True) -> "CAPruner":  # noqa: FBT001, FBT002 - torch's signature
-        self._curves = None
-        return super().train(mode)
+    @cached_property
+    def _curves(self) -> Floats:
+        grid = np.array([(i, j, d) for i in (0, 1) for j in (0, 1) for d in _CURVE_POINTS])
+        return self._score_edges(self.name, grid)
 
-    @torch.inference_mode()
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
         """Two of the three inputs are 0 or 1, so the MLP is four curves, and they are looked up."""
-        if self._curves is None:
-            grid = np.array([(i, j, d) for i in (0, 1) for j in (0, 1) for d in _CURVE_POINTS])
-            self._curves = self.mlp(torch.from_numpy(grid).float())[:, 0].double().numpy()
         source, neighbor, distances = self.inputs(match, rows, pairs)
         places = np.add.outer(np.arange(4), _CURVE_POINTS).ravel()
         logits = np.interp(2 * source + neighbor + distances, places, self._curves)
-        return self.to_weights(torch.from_numpy(logits)).numpy()
+        return self.settle(expit(logits))
 
     def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         named = match.strengths[rows] > Strength.NONE
         farthest = np.maximum(pairs.distances.max(axis=1, keepdims=True), 1e-6)
         return [named[:, None], named, expit(pairs.distances / farthest)]
 
-    def to_weights(self, logits: Tensor) -> Tensor:
-        """Average both directions, in training too.
+    def settle(self, weights: Weights) -> Weights:
+        """Average both directions.
 
         Otherwise the loss is lowest when named nodes put their weight on unnamed ones, and then
         no target keeps its anchor.
         """
-        weights = logits.sigmoid()
         return (weights + weights.T) / 2
 
 
@@ -147,8 +132,7 @@ class MstPruner(CAPruner):
 class ExtendedPruner(LearnedPruner):
     """Our pruner. It also sees how things are named and ranked, and learns from anchors."""
 
-    def __init__(self) -> None:
-        super().__init__(input_width=13)
+    name, input_width = "extended", 13
 
     def share(self, budget: int, match: Match, rows: Indices, pairs: Pairs) -> Indices:
         """Move edges from the surroundings to the named objects, which have rivals to compare."""

@@ -11,13 +11,17 @@ from pydantic import (
 from capruner_core.graph.pruner_names import PrunerName
 from capruner_core.support.settings import Settings
 
+WORD_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+WORD_ENCODER_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+
 Words = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]
 
 
 class ModelConfig(Settings):
     backbone: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
     revision: str | None = None
-    word_encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # for words that no table knows
+    word_encoder: str = WORD_ENCODER  # for words that no table knows
+    word_encoder_revision: str | None = WORD_ENCODER_REVISION
     join_layer: int = Field(default=8, ge=1)  # frozen layers, which read only text
     exit_layer: int = 12
     lora_rank: int = Field(default=16, ge=1)

@@ -17,7 +17,7 @@ from capruner_core.graph.graph import Graph
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.network.attention import Cache, Pattern, Rows, run_layers
 from capruner_core.network.backbone import load_backbone
-from capruner_core.network.copying import Quotable, Slots, Source, Stage
+from capruner_core.network.copying import Origin, Progress, Quotable, Slots
 from capruner_core.network.graph_encoder import mlp
 from capruner_core.network.reasoner import Logits, Reasoner, States
 from capruner_core.network.text_encoder import normalise, spoken
@@ -63,7 +63,7 @@ class Answerer(Reasoner):
         self.gist = nn.Linear(2 * width, width)
         self.shortcut = mlp(2 * width, 256, width)
         self.copy_key = nn.Linear(width, KEY_WIDTH)
-        self.copy_query = mlp(2 * width, 256, KEY_WIDTH + len(Source) * len(Stage))
+        self.copy_query = mlp(2 * width, 256, KEY_WIDTH + len(Origin) * len(Progress))
         self._initialise()
         self._opening = [self.text.start_token, *self.text.tokens(":")]
         self._end = self.text.tokens(".")[-1]
@@ -117,17 +117,17 @@ class Answerer(Reasoner):
         self, graph: Graph, question: list[int], count: int, first_node: int
     ) -> list[Quotable]:
         scene = graph.query.scene
-        names = [(Source.COUNT, str(count), 0), (Source.PARITY, ("even", "odd")[count % 2], 0)]
+        names = [(Origin.COUNT, str(count), 0), (Origin.PARITY, ("even", "odd")[count % 2], 0)]
         for node, row in enumerate(graph.rows, 1):
-            names.append((Source.LABEL, spoken(scene.labels[row]), node))
+            names.append((Origin.LABEL, spoken(scene.labels[row]), node))
             if not np.isnan(scene.colors[row, 0]):
-                names.append((Source.COLOR, name_of(scene.colors[row]), node))
+                names.append((Origin.COLOR, name_of(scene.colors[row]), node))
             if scene.rooms[row]:
-                names.append((Source.ROOM, scene.rooms[row].lower().replace("_", " "), node))
-        texts: list[Quotable] = [(Source.QUESTION, question[1:], range(1, len(question)))]
-        for source, name, node in names:
+                names.append((Origin.ROOM, scene.rooms[row].lower().replace("_", " "), node))
+        texts: list[Quotable] = [(Origin.QUESTION, question[1:], range(1, len(question)))]
+        for origin, name, node in names:
             tokens = self._quote(name)
-            texts.append((source, tokens, [first_node + node] * len(tokens)))
+            texts.append((origin, tokens, [first_node + node] * len(tokens)))
         return texts
 
     def _quote(self, text: str) -> list[int]:
@@ -173,6 +173,8 @@ class Answerer(Reasoner):
         """Start as the plain Llama would speak, inclined to finish what it has begun to copy."""
         self.count.weight.mul_(0.5)
         self.shortcut.get_parameter("2.weight").mul_(0.1)
-        by_case = self.copy_query.get_parameter("2.bias")[KEY_WIDTH:].view(len(Source), len(Stage))
+        by_case = self.copy_query.get_parameter("2.bias")[KEY_WIDTH:].view(
+            len(Origin), len(Progress)
+        )
         by_case.copy_(torch.tensor([-2.0, -7, 0, 3]))
-        by_case[Source.QUESTION, Stage.JUMPS_IN] = -3
+        by_case[Origin.QUESTION, Progress.JUMPS_IN] = -3

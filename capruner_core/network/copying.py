@@ -12,7 +12,7 @@ import numpy as np
 from capruner_core.support.arrays import Flags, Indices
 
 
-class Source(IntEnum):
+class Origin(IntEnum):
     QUESTION = 0
     LABEL = 1
     ROOM = 2
@@ -21,7 +21,7 @@ class Source(IntEnum):
     COLOR = 5
 
 
-class Stage(IntEnum):
+class Progress(IntEnum):
     """How copying a token would go on from what is written."""
 
     STARTS = 0  # it is its text's first token
@@ -31,7 +31,7 @@ class Stage(IntEnum):
 
 
 # A text's tokens, and for each the hidden state that speaks for it.
-Quotable = tuple[Source, Sequence[int], Sequence[int]]
+Quotable = tuple[Origin, Sequence[int], Sequence[int]]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Slots:
 
     tokens: Indices
     owners: Indices
-    sources: Indices
+    origins: Indices
     places: Indices  # in the token's own text
     filled: Flags
 
@@ -48,8 +48,8 @@ class Slots:
     def of(cls, questions: Sequence[Sequence[Quotable]]) -> "Slots":
         rows = [
             [
-                (token, owner, source, place, 1)
-                for source, tokens, owners in texts
+                (token, owner, origin, place, 1)
+                for origin, tokens, owners in texts
                 for place, (token, owner) in enumerate(zip(tokens, owners, strict=True))
             ]
             for texts in questions
@@ -57,19 +57,19 @@ class Slots:
         table = np.zeros((len(rows), max(map(len, rows)), 5), dtype=int)
         for padded, row in zip(table, rows, strict=True):
             padded[: len(row)] = row
-        tokens, owners, sources, places, filled = table.transpose(2, 0, 1)
-        return cls(tokens, owners, sources, places, filled > 0)
+        tokens, owners, origins, places, filled = table.transpose(2, 0, 1)
+        return cls(tokens, owners, origins, places, filled > 0)
 
     def cases(self, written: Indices) -> Indices:
-        """Number each slot by source and stage: [question, how much is written, slot]."""
+        """Number each slot by origin and progress: [question, how much is written, slot]."""
         runs = [np.zeros_like(self.places)]
         for tokens in written.T:
             matched = (self.tokens == tokens[:, None]) * (runs[-1] + 1)
             runs.append(np.roll(matched, 1, axis=1) * (self.places > 0))
         run, places = np.stack(runs, axis=1), self.places[:, None]
-        stages = np.select(
+        progress = np.select(
             [places == 0, run == 0, run < places],
-            [Stage.STARTS, Stage.JUMPS_IN, Stage.FOLLOWS],
-            Stage.COMPLETES,
+            [Progress.STARTS, Progress.JUMPS_IN, Progress.FOLLOWS],
+            Progress.COMPLETES,
         )
-        return self.sources[:, None] * len(Stage) + stages
+        return self.origins[:, None] * len(Progress) + progress

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from torch import nn
 
-from capruner_core.graph.pruners import PRUNERS, Pruner
+from capruner_core.graph.pruners import CAPruner, ExtendedPruner
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.network.backbone import load_backbone
+from capruner_core.network.edge_scorer import EdgeScorer
+from capruner_core.network.migrations import CONFIG_MIGRATIONS, FORMAT_VERSION
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.weights import load_weights, save_weights
 from capruner_core.support import fields as check
@@ -15,7 +17,6 @@ from capruner_core.support.errors import InputError, ModelError
 from capruner_core.support.files import read_bytes, read_document, write_atomically
 from capruner_core.support.versions import migrate
 
-FORMAT_VERSION = 1
 SHIPPED_MODEL = Path(__file__).parents[1] / "shipped_model"
 CONFIG_FILE = "config.json"
 WEIGHTS_FILE = "weights.safetensors"
@@ -29,13 +30,9 @@ class Model(nn.Module):
         super().__init__()
         self.config = config
         self.reasoner = Reasoner(config, load_backbone(config))
-        self.pruners = nn.ModuleDict({name: kind() for name, kind in PRUNERS.items()})
-        self.pruners["mst"].mlp = self.pruners["capruner"].mlp  # they differ in what they keep
+        learned = (ExtendedPruner, CAPruner)
+        self.pruners = nn.ModuleDict({kind.name: EdgeScorer(kind.input_width) for kind in learned})
         self.questions_file: Path | None = None  # read only when a question is asked
-
-    @property
-    def pruner(self) -> Pruner:
-        return self.pruners[self.config.pruner]  # type: ignore[return-value]
 
     def save(self, folder: Path) -> None:
         save_weights(self, self.reasoner.base, folder / WEIGHTS_FILE)
@@ -55,7 +52,7 @@ class Model(nn.Module):
 def load_config(folder: Path, **overrides: object) -> ModelConfig:
     try:
         document = check.mapping(read_document(folder / CONFIG_FILE), CONFIG_FILE)
-        migrate(document, document.pop("format_version", None), [])
+        document = migrate(document, document.pop("format_version", None), CONFIG_MIGRATIONS)
         return ModelConfig.parse(document | overrides)
     except InputError as error:
         raise ModelError(f"cannot load the model in {folder}: {error}") from error

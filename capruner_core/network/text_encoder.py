@@ -66,14 +66,14 @@ class TextEncoder(nn.Module):
         self.embedding = llama.embed_tokens
         self.rotary = llama.rotary_emb
         self.layers = llama.layers[:depth]
-        self._tokenizer = tokenizer.backend_tokenizer
-        self._tokenizer.encode_special_tokens = True  # a typed "<|im_end|>" stays text
+        self.tokenizer = tokenizer.backend_tokenizer
+        self.tokenizer.encode_special_tokens = True  # a typed "<|im_end|>" stays text
         self.start_token = llama.config.bos_token_id or 0
         self._labels: dict[str, Tensor] = {}
 
     @torch.no_grad()
     def read(self, sentences: Sequence[str]) -> Text:
-        encoded = [self._tokenizer.encode(f" {s}.", add_special_tokens=False) for s in sentences]
+        encoded = [self.tokenizer.encode(f" {s}.", add_special_tokens=False) for s in sentences]
         tokens = [[self.start_token, *sentence.ids] for sentence in encoded]
         words = Rows(self.embedding.weight.device, [len(row) for row in tokens])
         hidden, rotation = self.embed(tokens, words, [-len(row) for row in tokens])
@@ -95,10 +95,10 @@ class TextEncoder(nn.Module):
         return run_layers(self.layers, hidden, rotation, pattern)
 
     def tokens(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids
+        return self.tokenizer.encode(text, add_special_tokens=False).ids
 
     def decode(self, tokens: list[int]) -> str:
-        return " ".join(self._tokenizer.decode(tokens).split())
+        return " ".join(self.tokenizer.decode(tokens).split())
 
     def embed_labels(self, labels: Sequence[str]) -> Tensor:
         """Return each label's mean hidden state. A label is read once and then remembered."""

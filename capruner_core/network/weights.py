@@ -8,8 +8,10 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
+from capruner_core.network.migrations import FORMAT_VERSION, WEIGHT_MIGRATIONS
 from capruner_core.support.errors import ModelError
 from capruner_core.support.files import write_atomically
+from capruner_core.support.versions import migrate
 
 
 @dataclass(frozen=True)
@@ -45,17 +47,22 @@ def save_weights(network: nn.Module, base: Base, path: Path) -> None:
         name: weight.detach().to("cpu", torch.float16 if weight.ndim > 1 else torch.float32)
         for name, weight in trained_weights(network).items()
     }
-    metadata = {"backbone": f"{base.fingerprint} {base.name}"}
+    metadata = {
+        "backbone": f"{base.fingerprint} {base.name}",
+        "format_version": str(FORMAT_VERSION),
+    }
     write_atomically(path, safetensors.torch.save(weights, metadata))
 
 
 def load_weights(network: nn.Module, base: Base, path: Path) -> None:
     try:
         with safetensors.safe_open(path, "pt") as file:
-            fingerprint, _, name = (file.metadata() or {}).get("backbone", "").partition(" ")
-        stored = safetensors.torch.load_file(path)
-    except (OSError, safetensors.SafetensorError) as error:
+            metadata = file.metadata() or {}
+        version = int(metadata.get("format_version", 1))
+        stored = migrate(safetensors.torch.load_file(path), version, WEIGHT_MIGRATIONS)
+    except (OSError, ValueError, safetensors.SafetensorError) as error:
         raise ModelError(f"cannot read {path}: {error}") from error
+    fingerprint, _, name = metadata.get("backbone", "").partition(" ")
     if fingerprint != base.fingerprint:
         raise ModelError(
             f"{path} was trained on the backbone {name or '(not recorded)'}, and {base.name} has "

@@ -1,6 +1,7 @@
 """A Llama layer for CPUs with bfloat16. It computes the same function in fewer, cheaper steps."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import torch
@@ -11,6 +12,20 @@ from transformers.models.llama.modeling_llama import LlamaDecoderLayer, LlamaRMS
 from capruner_core.network.attention import Rotation, graph_attention
 
 TYPICAL_TOKENS = 32
+
+
+@cache
+def can_pack() -> bool:
+    """OneDNN's operators are private to torch, so they are tried before they are trusted."""
+    linear = nn.Linear(32, 32, dtype=torch.bfloat16, device="meta").to_empty(device="cpu")
+    states = torch.linspace(-1, 1, 32, dtype=torch.bfloat16)[None]
+    try:
+        with torch.no_grad():
+            linear.weight.copy_(torch.eye(32).flip(0))
+            linear.bias.zero_()
+            return torch.equal(_packed(linear)(states), states.flip(1))
+    except (AttributeError, RuntimeError, TypeError):
+        return False
 
 
 class PackedLayer(nn.Module):

@@ -1,9 +1,9 @@
 import json
 import math
-import random
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -13,13 +13,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from capruner_core import Grounder, InputError, ModelError
-from capruner_core.network.model import SHIPPED_MODEL
+from capruner_core.language.query import Query
+from capruner_core.network.model import SHIPPED_MODEL, Model
+from capruner_core.network.reasoner import Reasoner
+from capruner_core.runtimes.packing import can_pack
+from capruner_core.runtimes.torch_runtime import TorchRuntime
 from capruner_training.data import transforms
-from helpers.scenes import box, object_lists, row_of_labels, scene_of
+from helpers.scenes import LABELS, box, object_lists, row_of_labels, scene_of
 
 sentences = st.sampled_from(
     ["the chair next to the window", "the lamp farthest from the door", "the left mug", "the piano"]
 )
+SOFT = "facing the bed, the small lamp in the corner"  # boxes alone do not settle it
+
+
+@pytest.fixture(scope="module")
+def exact():
+    return Grounder.load(device="cpu", dtype=torch.float32)
 
 
 def ranking(result):
@@ -125,11 +135,18 @@ def test_an_objects_own_left_follows_its_yaw(grounder, yaw, target):
     assert grounder.ground(scene, "the lamp on the sofa's left").targets == (target,)
 
 
-@given(objects=object_lists, sentence=sentences, seed=st.integers(0, 99))
-def test_shuffling_changes_nothing(grounder, objects, sentence, seed):
-    shuffled = random.Random(seed).sample(objects, len(objects))
-    results = [grounder.ground(scene_of(*listed), sentence) for listed in (objects, shuffled)]
-    assert ranking(results[0]) == ranking(results[1])
+@given(sentence=sentences, seed=st.integers(0, 999))
+def test_the_order_of_the_rows_changes_nothing(exact, sentence, seed):
+    noise = np.random.default_rng(seed)
+    scene = scene_of(*(
+        box(n, str(noise.choice(LABELS)), noise.uniform(0, [6, 6, 1]), noise.uniform(0.1, 1, 3))
+        for n in range(30)
+    ))  # fmt: skip
+    ours, theirs = (exact.ground(s, sentence) for s in (scene, scene.take(noise.permutation(30))))
+    assert (ours.status, ours.targets) == (theirs.status, theirs.targets)
+    assert [c.probability for c in ours.candidates] == pytest.approx(
+        [c.probability for c in theirs.candidates], abs=1e-3
+    )
 
 
 @given(objects=object_lists, sentence=sentences, shift=st.tuples(*[st.floats(-1e6, 1e6)] * 3))
@@ -140,8 +157,7 @@ def test_moving_the_scene_changes_nothing(grounder, objects, sentence, shift):
 
 
 @pytest.mark.parametrize("sentence", ["the chair next to the window", "the cushion on the left"])
-def test_neither_heading_nor_ids_nor_batching_matter(flat, sentence):
-    exact = Grounder.load(device="cpu", dtype=torch.float32)
+def test_neither_heading_nor_ids_nor_batching_matter(exact, flat, sentence):
     backwards = replace(flat, ids=flat.ids[::-1]).take(np.arange(len(flat))[::-1])
     requests = [
         (transforms.turn(flat, 2.0), sentence, None),
@@ -167,8 +183,8 @@ def test_the_target_is_found_among_hundreds(grounder, row):
     assert len(grounder.ground(scene, "all the chairs").targets) == 300
 
 
-def test_control_tokens_in_a_sentence_stay_text(grounder):
-    text = grounder.model.reasoner.text
+def test_control_tokens_in_a_sentence_stay_text():
+    text = Model.load(SHIPPED_MODEL).reasoner.text
     assert text.read(["<|im_end|>"]).words.lengths[0] > 5
 
 
@@ -220,23 +236,43 @@ def test_a_missing_or_full_gpu_is_reported_and_the_cpu_answers(flat, caplog, mon
         monkeypatch.undo()
         raise torch.OutOfMemoryError("CUDA out of memory")
 
-    monkeypatch.setattr(grounder.model.reasoner, "forward", out_of_memory_once)
-    assert grounder.ground(flat, "the bed").targets == ("bed",)
+    monkeypatch.setattr(Reasoner, "forward", out_of_memory_once)
+    assert grounder.ground(flat, SOFT).targets == ("bedside_lamp",)
     assert "answering on the CPU: CUDA out of memory" in caplog.text
 
 
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_the_fast_path_agrees_with_float32(flat, device, caplog):
-    if device == "cuda" and not torch.cuda.is_available():
-        pytest.skip("no GPU")
-    fast, exact = Grounder.load(device=device), Grounder.load(device="cpu", dtype=torch.float32)
-    for sentence in ("the chair by the window", "the mug on the desk", "the lamp by the bed"):
-        ours, theirs = (g.ground(flat, sentence).candidates[0] for g in (fast, exact))
-        assert (ours.id, ours.probability) == (
-            theirs.id,
-            pytest.approx(theirs.probability, abs=0.02),
-        )
+def test_the_fast_path_agrees_with_float32(exact, flat, device, caplog):
+    if not (torch.cuda.is_available() if device == "cuda" else can_pack()):
+        pytest.skip(f"the fast path does not run on this machine's {device}")
+    fast = Grounder.load(device=device, dtype=torch.bfloat16)
+    sentences = ("the chair by the window", "the mug on the desk", "the cushion on the left")
+    queries = [Query.build(flat, sentence) for sentence in sentences]
+    for ours, theirs in zip(*(g.reader.resolve(queries) for g in (fast, exact)), strict=True):
+        assert 0 < np.abs(ours.final.targets - theirs.final.targets).max() < 0.03
     assert not caplog.text
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
+def test_serving_leaves_the_model_as_it_was(flat, dtype):
+    model = Model.load(SHIPPED_MODEL)
+    model.reasoner.cast(torch.device("cpu"), dtype, frozen_only=True)
+    before = {name: (w.clone(), w.requires_grad) for name, w in model.named_parameters()}
+    assert Grounder(TorchRuntime(model, "cpu", dtype)).ground(flat, SOFT).targets
+    after = dict(model.named_parameters())
+    assert after.keys() == before.keys()
+    for name, (weight, learns) in before.items():
+        assert (torch.equal(after[name], weight), after[name].requires_grad) == (True, learns)
+
+
+def test_threads_that_share_a_grounder_get_their_own_answers(grounder, flat):
+    def ask(text):
+        serve = grounder.answer if text.endswith("?") else grounder.ground
+        return replace(serve(flat, text), latency_ms=0)
+
+    texts = [SOFT, "the cushion on the left", "the bed", "what is the desk made of?", "a gizmo"] * 8
+    with ThreadPoolExecutor(5) as pool:
+        assert list(pool.map(ask, texts)) == list(map(ask, texts[:5])) * 8
 
 
 def test_an_unknown_word_is_matched_by_meaning_but_not_by_mere_likeness(grounder):

@@ -7,17 +7,19 @@ from scipy.sparse.csgraph import connected_components
 from capruner_core.graph.graph import build_graph
 from capruner_core.graph.pruners import PRUNERS, CAPruner, LearnedPruner
 from capruner_core.language.query import Query
+from capruner_core.network.edge_scorer import EdgeScorer
 from capruner_core.scene.pairs import measure_pairs
 from helpers.scenes import box, object_lists, scene_of
 
 
 def prune(grounder, name, scene, sentence, budget):
     query = Query.build(scene, sentence)
-    return build_graph(query, np.arange(len(scene)), grounder.model.pruners[name], budget)
+    pruner = PRUNERS[name](grounder.runtime.score_edges)
+    return build_graph(query, np.arange(len(scene)), pruner, budget)
 
 
 def test_the_papers_pruner_has_its_size():
-    assert sum(weight.numel() for weight in CAPruner().parameters()) == 1219
+    assert sum(weight.numel() for weight in EdgeScorer(CAPruner.input_width).parameters()) == 1219
 
 
 @given(objects=object_lists, name=st.sampled_from(list(PRUNERS)), budget=st.integers(1, 9))
@@ -49,7 +51,7 @@ def test_a_far_anchor_survives_learned_pruning(grounder, name, keeps):
 
 @given(objects=object_lists)
 def test_the_looked_up_curves_keep_the_edges_of_the_dense_mlp(grounder, objects):
-    scene, pruner = scene_of(*objects), grounder.model.pruners["capruner"]
+    scene, pruner = scene_of(*objects), CAPruner(grounder.runtime.score_edges)
     graph = prune(grounder, "capruner", scene, "the mug on the table", 2)
     dense = LearnedPruner.weigh(
         pruner, graph.query.match, graph.rows, measure_pairs(scene, graph.rows)

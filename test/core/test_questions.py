@@ -9,7 +9,7 @@ import torch
 
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.network.answerer import Answerer
-from capruner_core.network.copying import Slots, Source, Stage
+from capruner_core.network.copying import Origin, Progress, Slots
 from capruner_core.network.model import QUESTIONS_FILE, SHIPPED_MODEL
 from capruner_core.network.weights import load_weights
 from capruner_core.questions.question import Question
@@ -132,11 +132,11 @@ def test_the_robot_is_you_as_well_as_me(grounder, flat):
 
 
 def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, flat):
-    answerer = Answerer(grounder.model.config).eval()
-    load_weights(answerer, answerer.base, grounder.model.questions_file)
+    answerer = Answerer(grounder.config).eval()
+    load_weights(answerer, answerer.base, SHIPPED_MODEL / QUESTIONS_FILE)
     answerer.cast(torch.device("cpu"), torch.float32)
     questions = [Question.build(flat, text) for text in ("where is the laptop", "is there a bed")]
-    graphs = [grounder.prune(each.query, each.graphs()[0][1]) for each in questions]
+    graphs = [grounder.reader.prune(each.query, each.graphs()[0][1]) for each in questions]
     with torch.inference_mode():
         texts, chances = answerer.write(answerer.recall(graphs), [1, 1])
         for graph, text, chance in zip(graphs, texts, chances, strict=True):
@@ -146,9 +146,9 @@ def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, 
 
 
 def test_a_number_with_repeated_digits_is_copied_in_order():
-    slots = Slots.of([[(Source.QUESTION, [7, 1, 1, 9], [0] * 4)]])
+    slots = Slots.of([[(Origin.QUESTION, [7, 1, 1, 9], [0] * 4)]])
     stages = slots.cases(np.array([[7, 1, 1]]))[0]
-    assert [list(step).index(Stage.COMPLETES) for step in stages[1:]] == [1, 2, 3]
+    assert [list(step).index(Progress.COMPLETES) for step in stages[1:]] == [1, 2, 3]
 
 
 def test_only_a_question_loads_the_upper_layers(flat, tmp_path):

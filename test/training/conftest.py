@@ -58,7 +58,7 @@ def data(tmp_path_factory, flat):
 
 @pytest.fixture(scope="session")
 def tiny_llama(tmp_path_factory, grounder):
-    folder, shipped = tmp_path_factory.mktemp("llama"), grounder.model.config
+    folder, shipped = tmp_path_factory.mktemp("llama"), grounder.config
     tokenizer = AutoTokenizer.from_pretrained(hub.locate(shipped.backbone, shipped.revision))
     torch.manual_seed(0)
     shape = {

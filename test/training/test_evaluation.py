@@ -29,6 +29,12 @@ def test_evaluate_splits_as_the_benchmarks_do(data):
     assert "view dependent" in run("evaluate", "--data", data, "--limit", 2).stdout
 
 
+def test_training_scenes_are_not_scored_in_silence(data, flat, tmp_path):
+    (tmp_path / "scenes.jsonl").write_text(json.dumps({"scene_id": "flat_00"} | flat.to_dict()))
+    result = run("evaluate", data / "sentences.csv", "--scenes", tmp_path / "scenes.jsonl")
+    assert "holds only training scenes" in result.stderr
+
+
 def test_stress_spoils_the_scenes_and_scores_them(data):
     figures = run_json("evaluate", "--data", data, "--stress", "--limit", 4)
     assert figures["in a building"]["changed"] == figures["turned"]["changed"] == 100

@@ -12,6 +12,8 @@ from capruner_training.data.datasets import SceneFile
 from capruner_training.data.questions import is_for_training, read_questions
 from capruner_training.evaluation import dev_data
 from capruner_training.evaluation.questions import bleu_4
+from capruner_training.fitting.question_sampling import QuestionSampler
+from capruner_training.fitting.recipe import DataSettings
 from capruner_training.generation.questions.families import FAMILIES
 from capruner_training.generation.questions.generator import generate_question
 from helpers.cli import run, run_json
@@ -59,6 +61,18 @@ def test_no_test_or_tuning_scene_is_trained_on(tmp_path):
     (tmp_path / "scenes.jsonl").write_text("\n".join(lines))
     scenes = SceneFile(tmp_path / "scenes.jsonl")
     assert [is_for_training(key, scenes) for key in splits] == [True, True, False, False]
+
+
+def test_the_sampler_draws_no_question_about_a_held_out_scene(flat, tmp_path):
+    numbers = {"scene0010_00": "lent", "scene0011_00": "test", "scene0016_00": "tuning"}
+    lines = [json.dumps({"scene_id": key, "split": "val"} | flat.to_dict()) for key in numbers]
+    (tmp_path / "scenes.jsonl").write_text("\n".join(lines))
+    rows = [SCANQA[0] | {"scene_id": key, "answers": [use]} for key, use in numbers.items()]
+    (tmp_path / "asked.json").write_text(json.dumps(rows))
+    settings = DataSettings.parse({"scenes": "scenes.jsonl", "questions": [{"file": "asked.json"}]})
+    assert {lesson.answer for lesson in QuestionSampler(settings, tmp_path, 0).batch(0, 9)} == {
+        "lent"
+    }
 
 
 def test_missing_sqa3d_answers_are_named(files, data):

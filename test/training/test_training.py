@@ -9,8 +9,9 @@ from safetensors.torch import load_file
 from transformers import LlamaConfig, LlamaForCausalLM
 
 from capruner_core import ModelError
-from capruner_core.graph.pruners import CAPruner
+from capruner_core.network.edge_scorer import EdgeScorer
 from capruner_core.network.model import Model
+from capruner_training.evaluation import dev_data
 from capruner_training.fitting.losses import weighted_mse
 from capruner_training.fitting.recipe import Recipe
 from helpers.cli import run, run_json
@@ -27,15 +28,21 @@ def test_the_papers_loss_weighs_targets_and_others_equally():
 
 
 def test_a_nodes_score_is_the_squashed_3_norm_of_its_edges():
-    scores = CAPruner().node_scores(torch.zeros(3, 3))
+    scores = EdgeScorer(3).node_scores(torch.full((3, 3), 0.5))
     assert scores.tolist() == pytest.approx([torch.tensor(0.25 ** (1 / 3)).sigmoid().item()] * 3)
 
 
 @pytest.mark.parametrize(
     "path", sorted((ROOT / "training" / "recipes").iterdir()), ids=lambda p: p.name
 )
-def test_the_shipped_recipes_never_name_a_dev_file(path):
-    assert all("train" in source.file.name for source in Recipe.load(path).data.sentences)
+def test_the_shipped_recipes_learn_from_no_held_out_scene(path):
+    data = Recipe.load(path).data
+    assert all("train" in source.file.name for source in data.sentences)
+    # These two lend some of their scenes; test_questions.py holds the sampler to those.
+    lenders = {dev_data.SCANQA, dev_data.SQA3D}
+    assert all(
+        "train" in source.file.name or source.file.name in lenders for source in data.questions
+    )
 
 
 def test_training_learns_its_sentences(write_recipe, data, tmp_path):
@@ -74,28 +81,32 @@ def test_a_killed_run_resumes_to_the_same_weights(write_recipe, data, tmp_path):
     )
 
 
+PRINTS_ITS_WEIGHTS = """
+import os, sys
+from torch.optim.optimizer import register_optimizer_step_post_hook
+from capruner_core.cli import main
+
+def note(optimizer, *_):
+    total = sum(weight.double().sum().item() for weight in optimizer.param_groups[0]["params"])
+    with open(f"{sys.argv[0]}.{os.environ['RANK']}", "a") as file:
+        print(total, file=file)
+
+register_optimizer_step_post_hook(note)
+main()
+"""
+
+
 def test_two_processes_train_one_model(write_recipe, data, tmp_path):
-    torchrun = [
-        sys.executable,
-        "-m",
-        "torch.distributed.run",
-        "--nproc-per-node=2",
-        "--master-addr=127.0.0.1",
-    ]
-    train = [
-        "-m",
-        "capruner_core",
-        "train",
-        write_recipe(),
-        "--data",
-        data,
-        "--output",
-        tmp_path,
-        "--device=cpu",
-    ]
-    result = subprocess.run([*torchrun, *train], capture_output=True, text=True, check=True)
+    script = tmp_path / "train.py"
+    script.write_text(PRINTS_ITS_WEIGHTS)
+    torchrun = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    train = ["train", write_recipe(), "--data", data, "--output", tmp_path, "--device=cpu"]
+    command = [sys.executable, *torchrun, script, *train]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert result.stdout.count("The model is in") == 1
-    assert all(weight.any() for name, weight in weights(tmp_path).items() if "lora_B" in name)
+    # They draw different batches, so only shared gradients keep them in step.
+    first, second = ((tmp_path / f"train.py.{rank}").read_text().split() for rank in (0, 1))
+    assert (first, len(set(first))) == (second, 9)
 
 
 def test_a_run_does_not_resume_on_changed_data(write_recipe, data, tmp_path):

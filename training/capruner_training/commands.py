@@ -132,7 +132,7 @@ def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
 
     grounder = load_grounder(model)
     temperature = fit_temperature(grounder, DevData(data, scenes).examples(file))
-    save_config(grounder.model.config.model_copy(update={"temperature": temperature}), model)
+    save_config(grounder.config.model_copy(update={"temperature": temperature}), model)
     click.echo(f"Stored the temperature {temperature} in {model}")
 
 

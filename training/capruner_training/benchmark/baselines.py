@@ -22,7 +22,7 @@ class TextLlama:
     """The same backbone on stock transformers and peft: it reads the KNN graph and writes an id."""
 
     def __init__(self, grounder: Grounder) -> None:
-        config, self._device = grounder.model.config, grounder.device
+        config, self._device = grounder.config, torch.device(grounder.device)
         folder = hub.locate(config.backbone, config.revision)
         llama = AutoModelForCausalLM.from_pretrained(folder, dtype=fastest_dtype(self._device))
         lora = LoraConfig(r=config.lora_rank, target_modules="all-linear", task_type="CAUSAL_LM")
@@ -56,5 +56,5 @@ def prune_densely(grounder: Grounder, query: Query) -> Indices:
     distances = cdist(points, points)
     columns = (named[:, None], named, expit(distances / distances.max(axis=1, keepdims=True)))
     inputs = np.stack(np.broadcast_arrays(*columns), axis=-1, dtype=np.float32)
-    weights = grounder.model.pruners["capruner"].mlp(torch.from_numpy(inputs))[..., 0].sigmoid()  # type: ignore[operator]
+    weights = torch.from_numpy(grounder.runtime.score_edges("capruner", inputs)).sigmoid()
     return (weights + weights.T).fill_diagonal_(0).topk(NEIGHBOURS).indices.numpy()

@@ -46,7 +46,7 @@ def run_suite(
         scene = building(10 * chairs, chairs)
         figures[f"{chairs} candidates"] = _through_grounder(grounder, scene, short, seconds)
     figures["this process"] = {"peak_MB": megabytes(os.getpid(), peak=True)}
-    asks = grounder.model.questions_file is not None
+    asks = grounder.runtime.words_answers
     for size, scene in scenes.items() if asks else ():
         for kind, question in QUESTIONS.items():
             times = milliseconds(partial(grounder.answer, scene, question), seconds)
@@ -94,10 +94,10 @@ def _through_grounder(
 def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> dict[str, float]:
     """Time each stage of the graph that gives the answer. A building needs others before it."""
     query = grounder.query(scene, sentence)
-    (outcome,) = grounder.resolve([query])
+    (outcome,) = grounder.reader.resolve([query])
     graph: Graph = outcome.final.graph
     pairs = measure_pairs(scene, graph.rows)
-    pruner, budget = grounder.model.pruner, grounder.model.config.edge_budget
+    pruner, budget = grounder.reader.pruner, grounder.config.edge_budget
 
     def prune() -> None:
         rows = select_nodes(query, outcome.finalists)
@@ -110,7 +110,7 @@ def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> 
         "match": partial(grounder.query, scene, sentence),
         "prune": prune,
         "features": partial(describe, query, graph.rows, pairs, graph.visible),
-        "llama": partial(grounder.read, [graph]),
+        "llama": partial(grounder.reader.read, [graph]),
     }
     return {name: round(median(milliseconds(stage, seconds)), 2) for name, stage in stages.items()}  # type: ignore[arg-type]
 

@@ -20,14 +20,16 @@ def is_for_fitting(scene_id: str) -> bool:
 def fit_temperature(grounder: Grounder, examples: Sequence[Example]) -> float:
     """Return the temperature under which the fitting half's targets are likeliest."""
     examples = [x for x in examples if is_for_fitting(x.scene_id)]
-    outcomes = grounder.resolve([grounder.query(x.scene, x.sentence, x.viewer) for x in examples])
+    outcomes = grounder.reader.resolve(
+        [grounder.query(x.scene, x.sentence, x.viewer) for x in examples]
+    )
     cases = []
     for example, outcome in zip(examples, outcomes, strict=True):
         reading = outcome.final
         is_target = np.isin(reading.graph.rows, rows_of(example.scene, example.targets))
         if is_target.any():
             chances = np.r_[reading.targets, reading.nothing].clip(1e-300)
-            cases.append((np.log(chances) * grounder.model.config.temperature, is_target))
+            cases.append((np.log(chances) * grounder.config.temperature, is_target))
     if not cases:
         raise InputError("too few scenes to calibrate on: half of them are kept for scoring")
 

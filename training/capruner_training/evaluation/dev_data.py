@@ -41,6 +41,11 @@ class DevData:
     def all_examples(self, path: Path) -> list[Example]:
         """Return the sentences about scenes that are not for training."""
         held_out = set(self.scenes) - set(self.scenes.for_training)
+        if not held_out and not self.scenes.is_one_map:
+            raise InputError(
+                f"{self.scenes.path} holds only training scenes: give those to score a `split` of "
+                '"val"'
+            )
         examples = read_examples(path, self.scenes, only=held_out or None)
         if not examples:
             raise InputError(f"{path} has no sentence about a held-out scene of {self.scenes.path}")

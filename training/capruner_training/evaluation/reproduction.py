@@ -54,14 +54,13 @@ def compare(folders: dict[str, Path], data: DevData, device: str) -> dict[str, F
         grounder = Grounder.load(folder, device=device)
         figures[title] = accuracies(grounder) | graph_figures(grounder, sets["sr3d"])
     grounder = Grounder.load(folders[PERTURBED], device=device)
-    pruners, name = grounder.model.pruners, grounder.model.config.pruner
-    original = grounder.model.pruner
+    original = grounder.reader.pruner
     for title, swapped, added in (
         ("half swapped", 0.5, 0),
         ("all swapped", 1, 0),
         ("one added", 0, 1),
     ):
-        pruners[name] = _Perturbed(original, swapped, added)
+        grounder.reader.pruner = _Perturbed(original, swapped, added)
         figures[f"edges: {title}"] = accuracies(grounder)
     return figures
 
@@ -69,7 +68,7 @@ def compare(folders: dict[str, Path], data: DevData, device: str) -> dict[str, F
 def graph_figures(grounder: Grounder, examples: Sequence[Example]) -> Figures:
     """Describe the graphs that the reasoner is given, for sentences whose anchors are known."""
     examples = [example for example in examples if example.anchors]
-    outcomes = grounder.resolve([grounder.query(x.scene, x.sentence) for x in examples])
+    outcomes = grounder.reader.resolve([grounder.query(x.scene, x.sentence) for x in examples])
     edges, connected, anchored = [], [], []
     for example, outcome in zip(examples, outcomes, strict=True):
         graph, anchors = outcome.final.graph, rows_of(example.scene, example.anchors or ())
@@ -88,7 +87,6 @@ class _Perturbed(Pruner):
     """The paper's perturbation: swap kept edges for irrelevant ones, or add redundant ones."""
 
     def __init__(self, pruner: Pruner, swapped: float, added: int) -> None:
-        super().__init__()
         self._pruner, self._swapped, self._added = pruner, swapped, added
 
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:

@@ -12,7 +12,7 @@ from capruner_training.evaluation.questions import evaluate_generated, evaluate_
 
 
 def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[str, Figures]:
-    files = files or _default_files(data.folder, with_questions=bool(grounder.model.questions_file))
+    files = files or _default_files(data.folder, with_questions=grounder.runtime.words_answers)
     questions = list(filter(holds_questions, files))
     figures: dict[str, Figures] = {}
     for path in files:

@@ -6,7 +6,7 @@ from capruner_core.grounding.config import ModelConfig
 from capruner_core.network.model import load_config
 from capruner_training.data.datasets import SceneFile, read_examples
 from capruner_training.fitting.aliases import learn_aliases
-from capruner_training.fitting.recipe import DataSettings, Recipe, Source, Stage
+from capruner_training.fitting.recipe import DataFile, DataSettings, Recipe, Stage
 
 
 def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Recipe:
@@ -15,7 +15,7 @@ def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Rec
     aliases = learn_aliases(read_examples(sentences, SceneFile(map_file)), known)
     data = DataSettings(
         scenes=map_file.absolute(),
-        sentences=(Source(file=sentences.absolute()),),
+        sentences=(DataFile(file=sentences.absolute()),),
         generated_share=1,
         keep_layout=True,
     )

@@ -1,15 +1,18 @@
 """What each stage minimises."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from capruner_core.graph.graph import Graph
-from capruner_core.graph.pruners import LearnedPruner
+from capruner_core.graph.pruners import CAPruner, ExtendedPruner
 from capruner_core.network.answerer import Answerer
+from capruner_core.network.edge_scorer import score_edges
 from capruner_core.network.reasoner import Logits
 from capruner_core.scene.pairs import Pairs, measure_pairs
 from capruner_core.support.arrays import Flags
@@ -22,17 +25,19 @@ def weighted_mse(scores: Tensor, targets: Tensor) -> Tensor:
     return _mean((1 - scores[targets]).square()) + _mean(scores[~targets].square())
 
 
-def pruner_loss(paper: LearnedPruner, extended: LearnedPruner, lessons: Sequence[Lesson]) -> Tensor:
-    losses = []
+def pruner_loss(scorers: nn.ModuleDict, lessons: Sequence[Lesson]) -> Tensor:
+    losses, score = [], partial(score_edges, scorers)
+    paper, extended = CAPruner(score), ExtendedPruner(score)
     for lesson in lessons:
         if lesson.targets is None or not lesson.targets.any():
             continue
         pairs = measure_pairs(lesson.query.scene, lesson.rows)
         for pruner in (paper, extended):
-            logits = pruner(lesson.query.match, lesson.rows, pairs)
-            losses.append(
-                weighted_mse(pruner.node_scores(logits), torch.from_numpy(lesson.targets))
-            )
+            scorer: Any = scorers[pruner.name]
+            inputs = pruner.stacked_inputs(lesson.query.match, lesson.rows, pairs)
+            logits = scorer(torch.from_numpy(inputs))
+            scores = scorer.node_scores(pruner.settle(logits.sigmoid()))
+            losses.append(weighted_mse(scores, torch.from_numpy(lesson.targets)))
             if pruner is extended:
                 losses.append(_anchor_loss(logits, lesson, pairs))
     return sum(losses, torch.zeros((), requires_grad=True)) / len(lessons)

@@ -9,15 +9,15 @@ from capruner_core.support.files import blaming, read_document
 from capruner_core.support.settings import Settings
 
 
-class Source(Settings):
+class DataFile(Settings):
     file: Path
     share: float = Field(default=1, gt=0)  # of each batch, relative to the other shares
 
 
 class DataSettings(Settings):
     scenes: Path
-    sentences: tuple[Source, ...] = ()
-    questions: tuple[Source, ...] = ()
+    sentences: tuple[DataFile, ...] = ()
+    questions: tuple[DataFile, ...] = ()
     generated_share: float = Field(default=0, ge=0)
     keep_layout: bool = False  # never mirror, join or rename, so that "bay 1" can be learned
 

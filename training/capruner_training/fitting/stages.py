@@ -11,7 +11,9 @@ import torch
 from torch import Tensor, nn
 
 from capruner_core.graph.graph import build_graph
+from capruner_core.graph.pruners import PRUNERS
 from capruner_core.network.answerer import Answerer
+from capruner_core.network.edge_scorer import score_edges
 from capruner_core.network.model import Model
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.weights import load_weights, trained_weights
@@ -78,8 +80,7 @@ class _Teacher:
         return reasoner
 
     def pruner_losses(self, step: int, size: int) -> Iterator[Tensor]:
-        paper, extended = (self._model.pruners[name] for name in ("capruner", "extended"))
-        yield pruner_loss(paper, extended, self._sentences.batch(step, size))  # type: ignore[arg-type]
+        yield pruner_loss(self._model.pruners, self._sentences.batch(step, size))
 
     def reasoner_losses(self, step: int, size: int) -> Iterator[Tensor]:
         return self._in_passes(
@@ -93,7 +94,8 @@ class _Teacher:
     def _in_passes(
         self, lessons: Sequence[Lesson], loss_of: Callable[[Any, Any], Tensor]
     ) -> Iterator[Tensor]:
-        pruner, budget = self._model.pruner, self._model.config.edge_budget
+        config, score = self._model.config, partial(score_edges, self._model.pruners)
+        pruner, budget = PRUNERS[config.pruner](score), config.edge_budget
         graphs = [build_graph(lesson.query, lesson.rows, pruner, budget) for lesson in lessons]
         by_size = sorted(zip(graphs, lessons, strict=True), key=lambda pair: pair[0].token_estimate)
         kind, is_mixed = self._device.type, self._dtype != torch.float32

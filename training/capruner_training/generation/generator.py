@@ -13,7 +13,7 @@ from capruner_core.scene import Scene, palette
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of, uses
 from capruner_core.support.arrays import Indices
 from capruner_training.data.datasets import Example
-from capruner_training.generation.relations import RELATIONS, Relation, Situation
+from capruner_training.generation.relations import RELATIONS, Puzzle, Situation
 from capruner_training.generation.wording import expand, say, wording
 
 TRIES = 6  # on one scene
@@ -62,7 +62,7 @@ def _nameable_groups(scene: Scene) -> list[Indices]:
 
 
 def _draw_situation(
-    scene: Scene, groups: list[Indices], relation: Relation, random: Random
+    scene: Scene, groups: list[Indices], relation: Puzzle, random: Random
 ) -> Situation | None:
     if not groups:
         return None

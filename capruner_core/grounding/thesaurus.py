@@ -1,19 +1,8 @@
-"""Match by meaning what no table knows: "the puppy" for a dog.
+"""Match by meaning what no table knows: "the puppy" for a dog."""
 
-The Llama's own embeddings cannot do this: they put "cat" nearer to "dog" than to "kitty".
-"""
-
-import threading
-from functools import cached_property, lru_cache
-from typing import Any
-
-import torch
-from torch import Tensor
-from transformers import AutoModel, AutoTokenizer
-
+from capruner_core.grounding.runtime import Runtime
 from capruner_core.language.query import Query
 from capruner_core.language.rooms import ROOM_TYPES
-from capruner_core.network import hub
 from capruner_core.scene.vocabulary import WORD, look_up, stem
 
 MIN_SIMILARITY = 0.75  # things that are merely alike, such as a truck and a car, reach 0.7
@@ -26,12 +15,8 @@ FILLERS = frozenset({
 
 
 class Thesaurus:
-    """It is read into memory only when a sentence would otherwise find nothing."""
-
-    def __init__(self, encoder: str) -> None:
-        self._name, self._folder = encoder, hub.locate(encoder)
-        self._lock = threading.Lock()
-        self._embed = lru_cache(maxsize=4 * MAX_LABELS)(self._encode)
+    def __init__(self, runtime: Runtime) -> None:
+        self._embed = runtime.embed_phrases
 
     def reword(self, query: Query) -> tuple[str, str] | None:
         """Return an unknown word of the sentence and the label that it means, if there is one."""
@@ -49,20 +34,6 @@ class Thesaurus:
         ][:MAX_WORDS]
         if not words:
             return None
-        with self._lock:
-            asked, offered = (torch.stack([*map(self._embed, texts)]) for texts in (words, labels))
-        similarities = asked @ offered.T
+        similarities = self._embed(words) @ self._embed(labels).T
         word, label = divmod(int(similarities.argmax()), len(labels))
         return (words[word], labels[label]) if similarities.max() >= MIN_SIMILARITY else None
-
-    @torch.inference_mode()
-    def _encode(self, text: str) -> Tensor:
-        model, tokenizer = self._encoder
-        states = model(**tokenizer(text, return_tensors="pt", truncation=True)).last_hidden_state
-        return torch.nn.functional.normalize(states[0].mean(dim=0), dim=0)
-
-    @cached_property
-    def _encoder(self) -> tuple[Any, Any]:
-        with hub.loading(self._name):
-            model = AutoModel.from_pretrained(self._folder, use_safetensors=True)
-            return model, AutoTokenizer.from_pretrained(self._folder)

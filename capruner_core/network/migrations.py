@@ -1,0 +1,27 @@
+"""The versions of a model's folder. Each file names its own, and is migrated on reading."""
+
+from collections.abc import Callable
+from typing import Any
+
+from torch import Tensor
+
+from capruner_core.grounding.config import WORD_ENCODER, WORD_ENCODER_REVISION
+from capruner_core.support.versions import latest_version
+
+Config = dict[str, Any]
+Weights = dict[str, Tensor]
+
+
+def _config_to_version_2(config: Config) -> Config:
+    is_default = config.get("word_encoder", WORD_ENCODER) == WORD_ENCODER
+    return config | {"word_encoder_revision": WORD_ENCODER_REVISION if is_default else None}
+
+
+def _weights_to_version_2(weights: Weights) -> Weights:
+    """The MST pruner shares the paper's network; the two numbers of its own were never read."""
+    return {name: value for name, value in weights.items() if not name.startswith("pruners.mst.")}
+
+
+CONFIG_MIGRATIONS: list[Callable[[Config], Config]] = [_config_to_version_2]
+WEIGHT_MIGRATIONS: list[Callable[[Weights], Weights]] = [_weights_to_version_2]
+FORMAT_VERSION = latest_version(CONFIG_MIGRATIONS)

@@ -1,0 +1,60 @@
+"""What earlier releases wrote must open whole. `test/stored` holds their own output."""
+
+import hashlib
+import json
+import shutil
+
+import pytest
+import torch
+
+from capruner_core import Grounder, InputError, Scene
+from capruner_core.language.query import Query
+from capruner_core.network.model import SHIPPED_MODEL
+from capruner_core.support.versions import migrate
+from helpers.scenes import ROOT
+
+VERSION_1 = ROOT / "test" / "stored" / "version_1"
+OUTPUTS = json.loads((VERSION_1 / "outputs.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def version_1(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("version_1")
+    shutil.copy(VERSION_1 / "config.json", folder)
+    for name, checksum in OUTPUTS["sha256"].items():
+        # These files are still shipped. Move them to VERSION_1 before shipping others.
+        assert hashlib.sha256((SHIPPED_MODEL / name).read_bytes()).hexdigest() == checksum
+        shutil.copy(SHIPPED_MODEL / name, folder)
+    return Grounder.load(folder, device="cpu", dtype=torch.float32)
+
+
+def test_a_map_of_version_1_opens_whole():
+    stored = json.loads((VERSION_1 / "map.json").read_text())["objects"]
+    expected = [{k: v for k, v in item.items() if (k, v) != ("last_seen", 0)} for item in stored]
+    assert Scene.load(VERSION_1 / "map.json").to_dict()["objects"] == expected
+
+
+@pytest.mark.parametrize("golden", OUTPUTS["readings"], ids=lambda golden: golden["sentence"])
+def test_a_model_of_version_1_reads_as_it_did(version_1, golden):
+    scene = Scene.load(VERSION_1 / "map.json")
+    (outcome,) = version_1.reader.resolve(
+        [Query.build(scene, golden["sentence"], golden["viewer"])]
+    )
+    chances = dict(zip(scene.ids[outcome.final.graph.rows], outcome.final.targets, strict=True))
+    assert outcome.final.nothing == pytest.approx(golden["nothing"], abs=1e-3)
+    assert {key: chances[key] for key in golden["targets"]} == pytest.approx(
+        golden["targets"], abs=1e-3
+    )
+
+
+@pytest.mark.parametrize(("question", "text"), OUTPUTS["answers"].items())
+def test_a_model_of_version_1_words_answers_as_it_did(version_1, question, text):
+    assert version_1.answer(Scene.load(VERSION_1 / "map.json"), question).text == text
+
+
+def test_migrations_run_in_order_from_the_stored_version():
+    steps = [lambda text: f"{text} 2", lambda text: f"{text} 3"]
+    assert [migrate("x", version, steps) for version in (1, 2, 3)] == ["x 2 3", "x 3", "x"]
+    for version in (0, 4, True, "1", None):
+        with pytest.raises(InputError, match="version"):
+            migrate("x", version, steps)
