@@ -8,14 +8,11 @@ find_package(builtin_interfaces REQUIRED)
 find_package(geometry_msgs REQUIRED)
 find_package(std_msgs REQUIRED)
 
-rosidl_generate_interfaces(${PROJECT_NAME}
-  msg/Candidate.msg
-  msg/Relation.msg
-  msg/SceneGraph.msg
-  msg/SceneObject.msg
-  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/AnswerQuery.srv
-  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/GroundQuery.srv
-  ${CMAKE_CURRENT_SOURCE_DIR}/msg:srv/MapFile.srv
+# The services lie in msg/srv. "folder:path" tells rosidl where their relative path starts.
+file(GLOB messages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS msg/*.msg)
+file(GLOB services RELATIVE ${PROJECT_SOURCE_DIR}/msg CONFIGURE_DEPENDS msg/srv/*.srv)
+list(TRANSFORM services PREPEND ${PROJECT_SOURCE_DIR}/msg:)
+rosidl_generate_interfaces(${PROJECT_NAME} ${messages} ${services}
   DEPENDENCIES builtin_interfaces geometry_msgs std_msgs
 )
 
@@ -24,7 +21,9 @@ rosidl_generate_interfaces(${PROJECT_NAME}
 ament_get_python_install_dir(python_dir)
 install(DIRECTORY capruner_core training/capruner_training DESTINATION ${python_dir}
   PATTERN __pycache__ EXCLUDE)
-install(DIRECTORY capruner_ros/node capruner_ros/replay DESTINATION ${python_dir}/${PROJECT_NAME}
+file(GLOB subpackages CONFIGURE_DEPENDS capruner_ros/*/__init__.py)
+list(TRANSFORM subpackages REPLACE "/__init__.py$" "")
+install(DIRECTORY ${subpackages} DESTINATION ${python_dir}/${PROJECT_NAME}
   PATTERN __pycache__ EXCLUDE)
 file(GLOB modules CONFIGURE_DEPENDS capruner_ros/[a-z]*.py)
 install(FILES ${modules} DESTINATION ${python_dir}/${PROJECT_NAME})

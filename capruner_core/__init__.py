@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from capruner_core.support.errors import CaprunerError, InputError, ModelError
-from capruner_core.support.memory import collector_paused
 
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
@@ -40,5 +39,4 @@ _MODULES = {
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    with collector_paused():
-        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

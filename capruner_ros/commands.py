@@ -6,15 +6,20 @@ from typing import Any
 import click
 
 from capruner_core.cli.program import FILE, json_option, load_grounder, model_options
-from capruner_core.cli.reporting import print_json, print_table
+from capruner_core.cli.reporting import as_text, print_json, print_table
 
 
 @click.command()
 @click.argument("bag", type=click.Path(exists=True, path_type=Path))
+@click.option("--queries", type=FILE, help="CSV or YAML: time, query, and x, y, z or id.")
 @click.option(
-    "--queries", type=FILE, required=True, help="CSV or YAML: time, query, and x, y, z or id."
+    "--save-map",
+    "map_path",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .json file to write the final map to.",
 )
 @click.option("--params-file", type=FILE, help="The node's parameter file.")
+@click.option("--namespace", help="Which robot, if the bag or the parameter file has several.")
 @click.option(
     "--pictures",
     type=click.Path(file_okay=False, path_type=Path),
@@ -24,46 +29,67 @@ from capruner_core.cli.reporting import print_json, print_table
 @json_option
 def replay(
     bag: Path,
-    queries: Path,
+    queries: Path | None,
+    map_path: Path | None,
     params_file: Path | None,
+    namespace: str | None,
     pictures: Path | None,
     as_json: bool,
     **model: Any,
 ) -> None:
-    """Feed a bag to the node's own pipeline, and ask each sentence at its time.
+    """Feed a bag to the node's own pipeline: ask each sentence at its time, or save the map.
 
     \b
+    capruner replay my_bag --save-map map.json
     capruner replay my_bag --queries queries.csv
     capruner replay run.mcap --queries queries.yaml --params-file robot.yaml --json
     """
+    from capruner_core.mapping.map_file import check_destination, save_map
+    from capruner_ros.parameter_file import ParameterFile
     from capruner_ros.pipeline import Pipeline
     from capruner_ros.replay import runner
     from capruner_ros.replay.queries import read_queries
     from capruner_ros.settings import NodeSettings
 
-    asked = read_queries(queries)
-    pipeline = Pipeline(NodeSettings.load(params_file) if params_file else NodeSettings())
-    grounder = load_grounder(**model | {"model": model["model"] or pipeline.settings.model})
-    grounder.warm_up()
-    replies = runner.replay(bag, asked, grounder, pipeline)
-    report = runner.score(asked, replies)
-    if pictures is not None:
-        from capruner_ros.replay.pictures import draw_failures
+    if queries is None and (map_path is None or pictures is not None):
+        raise click.UsageError("give --queries" + ("" if pictures else ", --save-map or both"))
+    if map_path is not None:
+        check_destination(map_path)  # now, and not after an hour of replay
+    settings = NodeSettings()
+    if params_file is not None:
+        file = ParameterFile(params_file)
+        namespace = file.sole_namespace() if namespace is None else namespace
+        settings = NodeSettings.from_file(file, namespace or "/")
 
-        draw_failures(report["queries"], replies, pictures)
-    report |= {
-        "objects": len(pipeline.map.snapshot()),
-        "problems": pipeline.health.problems(),
-    }
-    if as_json:
-        print_json(report)
-        return
+    pipeline, report = Pipeline(settings), {}
+    if queries is None:
+        runner.feed(bag, pipeline, namespace)
+    else:
+        asked = read_queries(queries)
+        grounder = load_grounder(**model | {"model": model["model"] or settings.model})
+        grounder.warm_up()
+        replies = runner.replay(bag, asked, grounder, pipeline, namespace)
+        report = runner.score(asked, replies)
+        if pictures is not None:
+            from capruner_ros.replay.pictures import draw_failures
+
+            draw_failures(report["queries"], replies, pictures)
+
+    final_map = pipeline.map.snapshot()
+    report |= {"objects": len(final_map), "problems": pipeline.health.problems()}
+    (print_json if as_json else _print_report)(report)
+    if map_path is not None:
+        save_map(final_map, settings.map_frame, map_path)
+        click.echo(f"Wrote {map_path}", err=True)
+
+
+def _print_report(report: dict[str, Any]) -> None:
     columns = ["time", "query", "status", "id", "label", "correct", "position_error", "latency_ms"]
-    rows = [[row[column] for column in columns] for row in report.pop("queries")]
-    print_table([column.replace("_", " ") for column in columns], rows)
+    if rows := [[row[column] for column in columns] for row in report.pop("queries", [])]:
+        print_table([column.replace("_", " ") for column in columns], rows)
+        click.echo()
     for problem, count in report.pop("problems").items():
-        click.echo(f"{problem} ({count} times)", err=True)
-    click.echo()
+        click.echo(f"{as_text(problem)} ({count} times)", err=True)
     print_table([name.replace("_", " ") for name in report], [list(report.values())])
 
 

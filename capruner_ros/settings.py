@@ -1,16 +1,20 @@
 """The node's parameters. The node declares them from here, and replay reads the same files."""
 
-from pathlib import Path
+import logging
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from capruner_core.support import fields as check
 from capruner_core.support.errors import InputError
-from capruner_core.support.files import blaming, read_document
+from capruner_core.support.files import blaming
 from capruner_core.support.settings import Settings
+from capruner_ros.names import NODE_NAME, resolve
+from capruner_ros.parameter_file import ParameterFile
 
-NODE_NAME = "capruner"
+# Every node has these, and `ros2 param dump` writes them.
+_ROS_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
+
+logger = logging.getLogger(__name__)
 
 
 def _text(default: str, description: str, **limits: Any) -> Any:
@@ -71,22 +75,25 @@ class NodeSettings(Settings):
         0.7, 0.05, 5, "Metres from the robot's centre to the target's side."
     )
 
+    @field_validator("map_frame", "odom_frame", "robot_frame", mode="before")
     @classmethod
-    def load(cls, path: Path) -> "NodeSettings":
-        """Read a ROS parameter file."""
-        document = read_document(path)
-        with blaming(path):
-            nodes = check.mapping(document, "a parameter file")
-            ours = sorted(key for key in nodes if key.rsplit("/", 1)[-1] in {"**", NODE_NAME})
-            if not ours:
-                raise InputError(f"it has no parameters for '{NODE_NAME}' or '/**'")
-            values: dict[str, Any] = {}
-            for key in ours:
-                section = check.mapping(nodes[key], key)
-                values |= check.mapping(section.get("ros__parameters"), "ros__parameters")
-            values.pop("use_sim_time", None)
+    def _without_slash(cls, frame: object) -> object:
+        """In tf2, "/map" is the frame "map"."""
+        return frame.strip().lstrip("/") if isinstance(frame, str) else frame
+
+    @classmethod
+    def from_file(cls, file: ParameterFile, namespace: str = "/") -> "NodeSettings":
+        """Take what the node would take from the file, if it ran in this namespace."""
+        sections = file.sections_for(namespace)
+        values: dict[str, Any] = {}
+        for pattern, section in sections:
+            given = {k: v for k, v in section.items() if not str(k).startswith(_ROS_PARAMETERS)}
+            if not pattern.endswith(NODE_NAME) and (foreign := given.keys() - cls.model_fields):
+                listed = ", ".join(sorted(map(repr, foreign)))
+                logger.warning("%s: left to other nodes: %s", file.path, listed)
+                given = {name: given[name] for name in given.keys() - foreign}
+            values |= given
+        with blaming(file.path):
+            if not sections:
+                raise InputError(f"it has no parameters for {resolve(NODE_NAME, namespace)}")
             return cls.parse(values)
-
-
-def split_topics(value: str) -> list[str]:
-    return value.replace(",", " ").split()

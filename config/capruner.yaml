@@ -1,4 +1,5 @@
 # Every parameter, at its default. docs/interface.md says what each does.
+# The launch file offers each one that is listed here as an argument.
 /**:
   ros__parameters:
     # Model

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
+from capruner_core.cli.reporting import as_text
 from capruner_core.graph.pruner_names import PrunerName
 from capruner_core.support.errors import CaprunerError
 from capruner_core.support.memory import loading_for_good
@@ -76,7 +77,8 @@ class _Subcommands(click.Group):
         try:
             return super().invoke(ctx)
         except CaprunerError as error:
-            raise click.ClickException(str(error)) from error
+            lines = map(as_text, str(error).split("\n"))
+            raise click.ClickException("\n".join(lines)) from error
 
 
 @click.group(cls=_Subcommands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -9,23 +9,17 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    """Importing torch and transformers makes a million lasting objects, and no garbage to find."""
-    was_enabled = gc.isenabled()
+def loading_for_good() -> Iterator[None]:
+    """Spare the collector a million lasting objects, now and later.
+
+    It is off for the whole process meanwhile, so this is only for a program that does nothing else.
+    """
     gc.disable()
     try:
         yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@contextmanager
-def loading_for_good() -> Iterator[None]:
-    """For a program's start: no later collection walks what was loaded, which takes 200 ms."""
-    with collector_paused():
-        yield
         gc.freeze()
+    finally:
+        gc.enable()
 
 
 def discard_pages(address: int, size: int) -> None:

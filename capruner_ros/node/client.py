@@ -28,9 +28,11 @@ def keep_local() -> None:
 
 
 @contextmanager
-def node_process(**parameters: object) -> Iterator["subprocess.Popen[bytes]"]:
+def node_process(*remappings: str, **parameters: object) -> Iterator["subprocess.Popen[bytes]"]:
     executable = Path(get_package_prefix("capruner_ros"), "lib", "capruner_ros", "capruner_node")
     command = [sys.executable, str(executable), "--ros-args", "--log-level", "warn"]
+    for rule in remappings:
+        command += ["-r", rule]
     for name, value in parameters.items():
         command += ["-p", f"{name}:={value}"]
     with subprocess.Popen(command) as process:  # noqa: S603

@@ -9,7 +9,8 @@ from capruner_ros.health import RECENT_SECONDS, Health
 from capruner_ros.node.model_loader import ModelLoader
 
 
-def statuses(name: str, model: ModelLoader, health: Health, objects: int) -> list[DiagnosticStatus]:
+def statuses(node: str, model: ModelLoader, health: Health, objects: int) -> list[DiagnosticStatus]:
+    """All robots share the topic, so `node` includes its namespace."""
     ok, warn = DiagnosticStatus.OK, DiagnosticStatus.WARN
     model_level = ok if model.grounder else DiagnosticStatus.ERROR if model.failure else warn
     problem = health.last_problem(within=RECENT_SECONDS)
@@ -21,10 +22,8 @@ def statuses(name: str, model: ModelLoader, health: Health, objects: int) -> lis
     }
     summary = problem or f"{objects} objects in the map"
     return [
-        _status(
-            f"{name}: model", model_level, model.state, _timings("query", list(health.query_ms))
-        ),
-        _status(f"{name}: inputs", warn if problem or not objects else ok, summary, inputs),
+        _status(node, "model", model_level, model.state, _timings("query", list(health.query_ms))),
+        _status(node, "inputs", warn if problem or not objects else ok, summary, inputs),
     ]
 
 
@@ -36,9 +35,9 @@ def _timings(what: str, milliseconds: Sequence[float]) -> dict[str, float]:
 
 
 def _status(
-    name: str, level: bytes, message: str, values: Mapping[str, object]
+    node: str, part: str, level: bytes, message: str, values: Mapping[str, object]
 ) -> DiagnosticStatus:
     pairs = [KeyValue(key=key, value=str(value)) for key, value in values.items()]
     return DiagnosticStatus(
-        level=level, name=name, message=message, hardware_id="capruner", values=pairs
+        level=level, name=f"{node}: {part}", message=message, hardware_id=node, values=pairs
     )

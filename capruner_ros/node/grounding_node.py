@@ -14,8 +14,9 @@ from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
 from capruner_core.mapping.map_file import load_map, save_map
-from capruner_core.support.errors import InputError
+from capruner_core.support.errors import CaprunerError, InputError
 from capruner_ros.health import Health
+from capruner_ros.names import NODE_NAME
 from capruner_ros.node import diagnostics, markers
 from capruner_ros.node.inputs import Inputs
 from capruner_ros.node.messages import to_answer_response, to_response
@@ -23,7 +24,6 @@ from capruner_ros.node.model_loader import ModelLoader
 from capruner_ros.node.parameters import declare_settings
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replies import Reply, ask, ask_question
-from capruner_ros.settings import NODE_NAME
 from capruner_ros.srv import AnswerQuery, GroundQuery, MapFile
 
 REPORT_PERIOD = 1.0
@@ -35,8 +35,8 @@ class GroundingNode(Node):
         super().__init__(NODE_NAME)
         self.settings = settings = declare_settings(self)
         self.get_logger().info(", ".join(f"{name}={value!r}" for name, value in settings))
-        self._health = Health(lambda problem: self.get_logger().warning(problem))
-        self._pipeline = Pipeline(settings, self._health)
+        self.health = Health(lambda problem: self.get_logger().warning(problem))
+        self._pipeline = Pipeline(settings, self.health)
         if settings.map_file and self._map_path("").exists():
             self.get_logger().info(self._load(""))
         self.inputs = Inputs(self, self._pipeline)
@@ -50,17 +50,36 @@ class GroundingNode(Node):
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
 
         self._model = ModelLoader(settings, self.get_logger())
-        waiting = QoSProfile(depth=MAX_WAITING_CALLS)
-        self.create_service(GroundQuery, "ground_query", self._on_query, qos_profile=waiting)
-        self.create_service(AnswerQuery, "answer_query", self._on_question, qos_profile=waiting)
-        self.create_service(MapFile, "~/save_map", _reporting(lambda call: self._save(call.path)))
-        self.create_service(MapFile, "~/load_map", _reporting(lambda call: self._load(call.path)))
-        self.create_service(Trigger, "~/clear_map", _reporting(lambda _: self._clear()))
+        self._serve(GroundQuery, "ground_query", self._on_query)
+        self._serve(AnswerQuery, "answer_query", self._on_question)
+        self._serve_command(MapFile, "~/save_map", lambda request: self._save(request.path))
+        self._serve_command(MapFile, "~/load_map", lambda request: self._load(request.path))
+        self._serve_command(Trigger, "~/clear_map", lambda _: self._clear())
         self.create_timer(
             REPORT_PERIOD, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME)
         )
 
-    def _on_query(self, request: GroundQuery.Request, _: object) -> GroundQuery.Response:
+    def _serve(self, kind: Any, name: str, respond: Callable[[Any], Any]) -> None:
+        """Offer a service whose caller gets a reply, whatever goes wrong."""
+
+        def callback(request: Any, failure: Any) -> Any:
+            try:
+                return respond(request)
+            except CaprunerError as error:
+                failure.message = str(error)
+            except Exception as error:  # noqa: BLE001
+                failure.message = f"internal error: {error!r}"
+                self.health.complain(name, failure.message)
+            if hasattr(failure, "status"):
+                failure.status = failure.ERROR
+            return failure
+
+        self.create_service(kind, name, callback, qos_profile=QoSProfile(depth=MAX_WAITING_CALLS))
+
+    def _serve_command(self, kind: Any, name: str, act: Callable[[Any], str]) -> None:
+        self._serve(kind, name, lambda request: kind.Response(success=True, message=act(request)))
+
+    def _on_query(self, request: GroundQuery.Request) -> GroundQuery.Response:
         reply, header = self._reply(ask, request.query), self._header()
         response = to_response(reply, header)
         if len(response.targets) == 1:
@@ -71,19 +90,15 @@ class GroundingNode(Node):
             self._answer_markers.publish(markers.answer_markers(reply, header))
         return response
 
-    def _on_question(self, request: AnswerQuery.Request, _: object) -> AnswerQuery.Response:
+    def _on_question(self, request: AnswerQuery.Request) -> AnswerQuery.Response:
         return to_answer_response(self._reply(ask_question, request.query), self._header())
 
     def _reply(self, serve: Callable[..., Reply], sentence: str) -> Reply:
         if self._model.grounder is None:
             return Reply("error" if self._model.failure else "not_ready", self._model.state)
-        try:
-            reply = serve(self._pipeline, self._model.grounder, sentence)
-        except Exception as error:  # noqa: BLE001 - the caller gets a reply, and the node lives on
-            self.get_logger().error(f"a query failed: {error!r}")
-            return Reply("error", f"internal error: {error!r}")
+        reply = serve(self._pipeline, self._model.grounder, sentence)
         if reply.grounding is not None:
-            self._health.query_ms.append(reply.latency_ms)
+            self.health.query_ms.append(reply.latency_ms)
         return reply
 
     def _save(self, path: str) -> str:
@@ -109,7 +124,8 @@ class GroundingNode(Node):
 
     def _report(self) -> None:
         scene, header = self._pipeline.map.snapshot(), self._header()
-        status = diagnostics.statuses(self.get_name(), self._model, self._health, len(scene))
+        name = self.get_fully_qualified_name().lstrip("/")
+        status = diagnostics.statuses(name, self._model, self.health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
         if self._model.grounder is not None:
             self._model.grounder.prepare(scene)
@@ -120,16 +136,3 @@ class GroundingNode(Node):
 
     def _header(self) -> Header:
         return Header(stamp=self.get_clock().now().to_msg(), frame_id=self.settings.map_frame)
-
-
-def _reporting(action: Callable[[Any], str]) -> Callable[[Any, Any], Any]:
-    """Make a service callback that fills in `success` and `message`."""
-
-    def callback(request: Any, response: Any) -> Any:
-        try:
-            response.message, response.success = action(request), True
-        except (InputError, OSError, ValueError, RuntimeError) as error:
-            response.message, response.success = str(error), False
-        return response
-
-    return callback

@@ -2,18 +2,18 @@
 
 import time
 from collections import Counter, OrderedDict
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import Any
 
 from rclpy.node import Node
-from rclpy.parameter import Parameter
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription
 
 from capruner_ros import definitions
+from capruner_ros.names import TF_TOPICS, is_within, split_topics
 from capruner_ros.pipeline import Pipeline
-from capruner_ros.settings import split_topics
 
 DISCOVERY_PERIOD = 0.25
 RETIRE_SECONDS = 2.0
@@ -37,39 +37,41 @@ class Inputs:
     """
 
     def __init__(self, owner: Node, pipeline: Pipeline) -> None:
-        name = f"{owner.get_name()}_inputs"
         self.node = node = Node(
-            name,
-            cli_args=["--ros-args", "-r", f"__node:={name}"],  # over the launch file's renaming
-            parameter_overrides=[Parameter("use_sim_time", value=False)],
+            f"{owner.get_name()}_inputs",
+            namespace=owner.get_namespace(),
+            context=owner.context,
+            use_global_arguments=False,  # the owner remaps each name, once
             start_parameter_services=False,
         )
         self._clock, self._pipeline = owner.get_clock(), pipeline
         self._topics: dict[str, _Topic] = {}
         self._sought: set[str] = set()
-        for topic in ("/tf", "/tf_static"):
-            self._listen(topic, definitions.TRANSFORMS)
+        for topic in TF_TOPICS:  # the pipeline tells the static one by its usual name
+            self._listen(owner.resolve_topic_name(topic), definitions.TRANSFORMS, known_as=topic)
         for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
             topics = getattr(pipeline.settings, parameter)
             if topics == "auto":
                 self._sought.add(type_name)
                 continue
             for topic in split_topics(topics):
-                self._listen(topic, type_name)
+                self._listen(owner.resolve_topic_name(topic), type_name)
+        self._searched = _namespace_to_search(owner, pipeline.settings.detections_topic)
         node.create_timer(DISCOVERY_PERIOD, self._discover)
 
-    def _listen(self, topic: str, type_name: str) -> None:
+    def _listen(self, topic: str, type_name: str, known_as: str = "") -> None:
         try:
             message_class(type_name)
         except (ImportError, AttributeError):
             self.node.get_logger().info(f"not listening to {topic}: {type_name} is not installed")
             return
-        listener = _Topic(self.node, topic, type_name, self._receive)
-        self._topics[listener.name] = listener
+        deliver = partial(self._receive, known_as or topic, type_name)
+        self._topics[topic] = _Topic(self.node, topic, type_name, deliver)
 
     def _discover(self) -> None:
         for topic, types in self.node.get_topic_names_and_types() if self._sought else ():
-            if topic not in self._topics and types[0] in self._sought:
+            is_sought = types[0] in self._sought and is_within(topic, self._searched)
+            if is_sought and topic not in self._topics:
                 self._listen(topic, types[0])
         for listener in self._topics.values():
             if problem := listener.match_publishers():
@@ -86,13 +88,20 @@ class Inputs:
         return float(1e-9 * self._clock.now().nanoseconds)
 
 
+def _namespace_to_search(owner: Node, detections_topics: str) -> str:
+    """Keep other robots' cameras out, unless our own detector lies outside the namespace."""
+    namespace: str = owner.get_namespace()
+    detectors = map(owner.resolve_topic_name, split_topics(detections_topics))
+    return namespace if all(is_within(topic, namespace) for topic in detectors) else "/"
+
+
 class _Topic:
     """No one QoS hears both best-effort and latched publishers, so each gets a subscription."""
 
-    def __init__(self, node: Node, topic: str, type_name: str, deliver: Any) -> None:
-        self._node, self._topic, self._type_name = node, topic, type_name
-        self.name: str = node.resolve_topic_name(topic)
-        self._deliver = partial(deliver, topic if topic.startswith("/tf") else self.name, type_name)
+    def __init__(
+        self, node: Node, name: str, type_name: str, deliver: Callable[[bytes], None]
+    ) -> None:
+        self.name, self._node, self._type_name, self._deliver = name, node, type_name, deliver
         self._subscriptions: dict[Offer, Subscription] = {}
         self._wanted_at: dict[Offer, float] = {}
         self._copies: OrderedDict[int, Counter[Offer]] = OrderedDict()
@@ -115,7 +124,7 @@ class _Topic:
         depth = QUEUE_DEPTHS.get(self._type_name, 1)
         return self._node.create_subscription(
             message_class(self._type_name),
-            self._topic,
+            self.name,
             lambda data: self._on_data(offer, data),
             QoSProfile(depth=depth, reliability=offer[0], durability=offer[1]),
             raw=True,

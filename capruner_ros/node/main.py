@@ -3,7 +3,6 @@
 import os
 import sys
 import threading
-import traceback
 
 import rclpy
 from rclpy.exceptions import NameValidationException, ParameterException
@@ -11,6 +10,7 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 
 from capruner_core.support.errors import CaprunerError
+from capruner_ros.health import Health
 from capruner_ros.node.grounding_node import GroundingNode
 
 
@@ -18,26 +18,29 @@ def main() -> None:
     try:
         rclpy.init()
         node = GroundingNode()
-        threading.Thread(target=_spin, args=(node.inputs.node,), daemon=True).start()
-        _spin(node)
+        threading.Thread(target=spin, args=(node.inputs.node, node.health), daemon=True).start()
+        spin(node, node.health)
     except (CaprunerError, NameValidationException, ParameterException) as error:
         sys.exit(f"capruner cannot start: {error}")
     except KeyboardInterrupt:
         pass
     rclpy.try_shutdown()
-    _exit(0)
+    _exit()
 
 
-def _spin(node: Node) -> None:
-    try:
-        rclpy.spin(node, SingleThreadedExecutor())
-    except Exception:  # noqa: BLE001
-        if rclpy.ok():  # otherwise a signal took the context from under it
-            traceback.print_exc()
-            _exit(1)  # half a node would answer from a map that no longer changes
+def spin(node: Node, health: Health) -> None:
+    """Run a node's callbacks until shutdown. One that fails must not take the map with it."""
+    executor = SingleThreadedExecutor(context=node.context)
+    executor.add_node(node)
+    while node.context.ok():
+        try:
+            executor.spin_once()
+        except Exception as error:  # noqa: BLE001, PERF203
+            if node.context.ok():  # otherwise a signal took the context from under it
+                health.complain(node.get_name(), f"internal error: {error!r}")
 
 
-def _exit(status: int) -> None:
+def _exit() -> None:
     """Leave at once: the model may be loading, and torch aborts if Python ends around it."""
     sys.stdout.flush()
-    os._exit(status)
+    os._exit(0)

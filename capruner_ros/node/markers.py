@@ -64,7 +64,8 @@ def _box(namespace: str, item: SceneObject, color: Color) -> Marker:
 
 
 def _label(item: SceneObject) -> Marker:
-    marker = _marker("labels", Marker.TEXT_VIEW_FACING, (0, 0, 0.12), WHITE)
+    space_width, text_height = 0.04, 0.12  # RViz takes a width of 0 for a metre
+    marker = _marker("labels", Marker.TEXT_VIEW_FACING, (space_width, 0, text_height), WHITE)
     x, y, z = item.center
     marker.text, marker.pose = item.label, to_pose((x, y, z + item.size[2] / 2 + 0.1), 0)
     return marker

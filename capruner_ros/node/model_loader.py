@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import threading
 from typing import TYPE_CHECKING, Any
 
-from capruner_core.support.memory import loading_for_good
 from capruner_ros.settings import NodeSettings
 
 if TYPE_CHECKING:
@@ -27,17 +27,17 @@ class ModelLoader:
 
     def _load(self) -> None:
         try:
-            with loading_for_good():
-                import torch
+            import torch
 
-                from capruner_core.grounder import Grounder
+            from capruner_core.grounder import Grounder
 
-                torch.set_num_threads(self._settings.threads)
-                grounder = Grounder.load(self._settings.model, device=self._settings.device)
-                grounder.warm_up()
+            torch.set_num_threads(self._settings.threads)
+            grounder = Grounder.load(self._settings.model, device=self._settings.device)
+            grounder.warm_up()
         except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
             self.failure = f"the model did not load: {error}"
             self._logger.error(self.state)  # noqa: TRY400 - a ROS logger
             return
+        gc.freeze()  # or each full collection walks the libraries, and stalls a query for 200 ms
         self.grounder = grounder
         self._logger.info(self.state)

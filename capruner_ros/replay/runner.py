@@ -1,27 +1,50 @@
 """Feed a bag to the node's pipeline, ask each query at its time, and score the replies."""
 
+from __future__ import annotations
+
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from capruner_core.grounder import Grounder
-from capruner_core.support.errors import InputError
-from capruner_ros import definitions
+from capruner_core.support.files import blaming
 from capruner_ros.pipeline import Pipeline
-from capruner_ros.replay.bags import Bag, open_bag
+from capruner_ros.replay.bags import open_bag
 from capruner_ros.replay.queries import TimedQuery
+from capruner_ros.replay.topics import choose_topics
 from capruner_ros.replies import Reply, ask, ask_together
-from capruner_ros.settings import NodeSettings, split_topics
+
+if TYPE_CHECKING:  # making a map needs no model
+    from capruner_core.grounder import Grounder
 
 MIN_BATCH = 16  # fewer queries at one moment go one by one, and so show the node's latency
 TOLERANCE = 0.5  # metres between a right answer and the expected position
 
 
+def feed(
+    path: Path,
+    pipeline: Pipeline,
+    namespace: str | None = None,
+    before_message: Callable[[float], None] = lambda _: None,
+) -> None:
+    """Build the bag's map. `before_message` gets each message's seconds from the bag's start."""
+    with open_bag(path) as bag:
+        with blaming(path):
+            bag.topics = choose_topics(bag.topics, pipeline.settings, namespace)
+        for message in bag.messages():
+            before_message(message.time - bag.start - 1e-6)
+            pipeline.receive(message.topic, message.type_name, message.data, message.time)
+        pipeline.advance(bag.start + bag.duration + pipeline.settings.transform_timeout)
+
+
 def replay(
-    path: Path, queries: Sequence[TimedQuery], grounder: Grounder, pipeline: Pipeline
+    path: Path,
+    queries: Sequence[TimedQuery],
+    grounder: Grounder,
+    pipeline: Pipeline,
+    namespace: str | None = None,
 ) -> list[Reply]:
     """Return a reply for each query. Those timed after the bag's end see the final map."""
     due = deque(sorted(range(len(queries)), key=lambda number: queries[number].time))
@@ -37,28 +60,9 @@ def replay(
         else:
             replies.update({n: ask(pipeline, grounder, queries[n].sentence) for n in numbers})
 
-    with open_bag(path) as bag:
-        _choose_topics(bag, pipeline.settings)
-        for message in bag.messages():
-            ask_those_before(message.time - bag.start - 1e-6)
-            pipeline.receive(message.topic, message.type_name, message.data, message.time)
-        pipeline.advance(bag.start + bag.duration + pipeline.settings.transform_timeout)
+    feed(path, pipeline, namespace, ask_those_before)
     ask_those_before(math.inf)
     return [replies[number] for number in range(len(queries))]
-
-
-def _choose_topics(bag: Bag, settings: NodeSettings) -> None:
-    """Use every topic of a type that we read, but where the parameters name theirs, only those."""
-    for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
-        value = getattr(settings, parameter)
-        named = {"/" + topic.lstrip("/") for topic in split_topics(value)}
-        present = {topic for topic, kind in bag.topics.items() if kind == type_name}
-        is_chosen = value not in {NodeSettings.model_fields[parameter].default, "auto"}
-        if is_chosen and named and not named & present:
-            raise InputError(f"the bag has no {type_name} on {value}, which {parameter} names")
-        # As in the node, clouds are used only if named, and a costmap is not taken for the map.
-        if is_chosen or type_name in {definitions.CLOUD, definitions.GRID}:
-            bag.topics = {t: kind for t, kind in bag.topics.items() if t not in present - named}
 
 
 def score(queries: Sequence[TimedQuery], replies: Sequence[Reply]) -> dict[str, Any]:

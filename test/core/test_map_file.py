@@ -78,6 +78,13 @@ def test_saving_destroys_neither_a_map_with_nothing_nor_another_file(path, flat)
         save_map(flat, "map", path)
 
 
+def test_a_newer_releases_map_is_not_overwritten(path, flat):
+    path.write_text(newer := json.dumps(VERSION_1 | {"format_version": FORMAT_VERSION + 1}))
+    with pytest.raises(InputError, match="left as it is: its format version is"):
+        save_map(flat, "map", path)
+    assert path.read_text() == newer
+
+
 def test_a_private_map_stays_private(path):
     path.chmod(0o600)
     save_map(load_map(path, "map"), "map", path)

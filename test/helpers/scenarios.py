@@ -126,6 +126,8 @@ class Scenarios:
         )
         self.client.ask_until("the chair next to the window", lambda _: objects and answers)
         assert sum(marker.ns == "objects" for marker in objects[-1].markers) == 40
+        labels = [marker for marker in objects[-1].markers if marker.text]
+        assert {0 < label.scale.x < label.scale.z for label in labels} == {True}
         assert {marker.ns for marker in answers[-1].markers} >= {
             "target",
             "anchors",

@@ -5,11 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
 from ament_index_python.packages import get_package_share_directory
 from rosbags.typesys import get_types_from_msg
 
-from capruner_core import InputError
 from capruner_ros import definitions
 from capruner_ros.settings import NodeSettings
 from helpers.scenes import ROOT
@@ -27,18 +25,6 @@ def test_the_decoder_agrees_with_the_installed_type(type_name):
     description = json.loads(Path(get_package_share_directory(package), f"{path}.json").read_text())
     hashes = {entry["type_name"]: entry["hash_string"] for entry in description["type_hashes"]}
     assert definitions.typestore().hash_rihs01(type_name) == hashes[type_name]
-
-
-def test_the_shipped_parameter_file_lists_every_default():
-    document = yaml.safe_load((ROOT / "config" / "capruner.yaml").read_text())
-    assert document["/**"]["ros__parameters"] == NodeSettings().model_dump()
-    assert NodeSettings.load(ROOT / "config" / "capruner.yaml") == NodeSettings()
-
-
-def test_a_misspelt_parameter_is_named(tmp_path):
-    (tmp_path / "robot.yaml").write_text("capruner: {ros__parameters: {max_rang: 3}}")
-    with pytest.raises(InputError, match="max_rang"):
-        NodeSettings.load(tmp_path / "robot.yaml")
 
 
 @pytest.mark.parametrize("service", ["GroundQuery", "AnswerQuery"])

@@ -1,19 +1,32 @@
 """The node as a process, over real DDS."""
 
+import gc
 import json
+import queue
 import signal
 import subprocess
 import sys
+import threading
 import time
 import unittest
 from pathlib import Path
 
 import pytest
-from capruner_ros.srv import MapFile
+import rclpy
+from capruner_ros.srv import GroundQuery, MapFile
+from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
+from rclpy.logging import get_logger
+from sensor_msgs.msg import CameraInfo
+from std_srvs.srv import Trigger
 
+from capruner_core import Grounder
 from capruner_core.mapping.map_file import load_map
+from capruner_core.scene.poses import make_pose
 from capruner_ros.node.client import node_process
+from capruner_ros.node.grounding_node import GroundingNode
+from capruner_ros.node.main import spin
+from capruner_ros.node.model_loader import ModelLoader
 from capruner_ros.node.player import play
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay import recording
@@ -23,7 +36,7 @@ from capruner_ros.replay.simulator import Faults, drive
 from capruner_ros.settings import NodeSettings
 from helpers import hydra, messages
 from helpers.ros import Client
-from helpers.scenarios import Scenarios, position
+from helpers.scenarios import LATCHED, Scenarios, position
 from helpers.scenes import FLAT, box
 
 
@@ -91,6 +104,57 @@ def test_hydra_nav2_and_the_map_services(client, tmp_path):
         assert client.ask("the bed").status == "not_ready"
         assert client.map_file("load", "").success
         assert client.ask("the chair in the office").target.id == "O6"
+
+
+def test_a_namespaced_node_follows_its_remaps_and_ignores_other_robots(client):
+    remaps = ["__ns:=/ada", "/tf_static:=tf_static", "capruner:detections:=oak/boxes"]
+    with node_process(*remaps, map_frame="/map", confirmations=1):
+        reports = client.listen(DiagnosticArray, "/diagnostics")
+        stranger = client.node.create_publisher(CameraInfo, "/bob/camera_info", 1)
+        client.publish("/ada/labels", messages.label_info({3: "forklift"}), LATCHED)
+        robot = recording.transforms(0, ("map", "base_link", make_pose((5, 0, 0))))
+        client.publish("/ada/tf_static", robot, LATCHED)
+        seen = messages.detections([messages.detection("3", (1, 2, 0))], "base_link", time=9)
+
+        def is_found():
+            client.publish("/ada/oak/boxes", seen)
+            reply = client.call(GroundQuery, "/ada/ground_query", query="the forklift")
+            return reply.status == "found" and reply
+
+        pose = client.until(is_found).target.pose
+        assert (pose.header.frame_id, position(pose)) == ("map", [6, 2, 0])
+        assert client.until(lambda: reports)[-1].status[0].name == "ada/capruner: model"
+        assert stranger.get_subscription_count() == 0
+
+
+def test_no_failing_callback_ends_the_node(client, monkeypatch):
+    def broken(*_):
+        raise KeyError("a bug")
+
+    monkeypatch.setattr(ModelLoader, "_load", lambda _: None)
+    for method in ("_report", "_clear", "_reply"):
+        monkeypatch.setattr(GroundingNode, method, broken)
+    rclpy.init(args=[])
+    node = GroundingNode()
+    thread = threading.Thread(target=spin, args=(node, node.health))
+    thread.start()
+    try:
+        client.until(
+            lambda: "capruner: internal error: KeyError('a bug')" in node.health.problems()
+        )
+        cleared, asked = client.call(Trigger, "capruner/clear_map"), client.ask("the bed")
+    finally:
+        rclpy.shutdown()
+        thread.join()
+    assert (cleared.success, asked.status) == (False, "error")
+    assert cleared.message == asked.message == "internal error: KeyError('a bug')"
+
+
+def test_garbage_is_collected_while_the_model_loads(monkeypatch):
+    collecting = queue.Queue()
+    monkeypatch.setattr(Grounder, "load", lambda *_, **__: collecting.put(gc.isenabled()))
+    ModelLoader(NodeSettings(), get_logger("loader"))
+    assert collecting.get(timeout=60)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from capruner_core import InputError
+from capruner_core.mapping.map_file import load_map
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replay.queries import TimedQuery, read_queries
 from capruner_ros.replay.recording import recorded, write_bag
@@ -33,6 +34,21 @@ def test_a_simulated_drive_answers_every_query(bag, flat):
     assert (report["accuracy"], report["problems"]) == (1, {})
     assert report["median_position_error"] < 0.1
     assert len(flat) - 2 <= report["objects"] <= len(flat) + 1
+
+
+def test_the_final_map_is_saved_without_queries(flat, tmp_path):
+    write_bag(tmp_path / "bag", [recorded("/graph", scene_graph(flat), 1)])
+    report = run_json("replay", tmp_path / "bag", "--save-map", tmp_path / "map.json")
+    assert report == {"objects": len(flat), "problems": {}}
+    assert sorted(load_map(tmp_path / "map.json", "map").ids) == sorted(flat.ids)
+    assert "--queries, --save-map or both" in run("replay", tmp_path / "bag").stderr
+
+
+def test_a_query_cannot_command_the_terminal(flat, tmp_path):
+    write_bag(tmp_path / "bag", [recorded("/graph", scene_graph(flat), 1)])
+    (tmp_path / "queries.csv").write_text("time,query,id\n5,the bed\x1b]0;title\x07,bed")
+    table = run("replay", tmp_path / "bag", "--queries", tmp_path / "queries.csv").stdout
+    assert r"the bed\x1b]0;title\x07" in table
 
 
 def test_a_truncated_bag_is_named(bag, tmp_path):
