@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.spatial.transform import Rotation, Slerp
 
 from capruner_core.scene.poses import Pose, make_pose
 from capruner_core.support.arrays import Floats
@@ -14,7 +15,7 @@ HISTORY_SECONDS = 10.0
 MAX_SAMPLES = 10_000  # of one link
 MAX_FRAMES = 10_000
 MAX_GAP_SECONDS = 2.0  # between two samples that may be interpolated
-REWIND_SECONDS = 1.0  # a stamp this much older than the last means that time jumped back
+REWIND_SECONDS = 1.0  # a stamp this much older than the last is late, or time jumped back
 STAMP_TOLERANCE = 0.005
 
 
@@ -26,9 +27,29 @@ class NoTransformError(InputError):
 class _Link:
     parent: str
     is_static: bool
-    heard_at: float = 0.0  # by the receiver's clock
+    heard_at: float = -np.inf  # its newest sample, by the receiver's clock
+    late_since: float | None = None  # on that clock, while only old samples come
     stamps: list[float] = field(default_factory=list)
     samples: list[Floats] = field(default_factory=list)  # x, y, z and a unit quaternion
+
+    def insert(self, stamp: float, sample: Floats, now: float) -> None:
+        place = bisect_left(self.stamps, stamp)
+        same = slice(place, place + (self.stamps[place : place + 1] == [stamp]))
+        self.stamps[same], self.samples[same] = [stamp], [sample]
+        expired = len(self.stamps) - MAX_SAMPLES
+        if stamp < self.stamps[-1] - REWIND_SECONDS and not self._has_rewound(now):
+            self.late_since = now if self.late_since is None else self.late_since
+        else:
+            if stamp < self.stamps[-1] - REWIND_SECONDS:
+                del self.stamps[place + 1 :], self.samples[place + 1 :]
+            self.heard_at, self.late_since = now, None
+            expired = max(expired, bisect_left(self.stamps, self.stamps[-1] - HISTORY_SECONDS) - 1)
+        del self.stamps[: max(expired, 0)], self.samples[: max(expired, 0)]
+
+    def _has_rewound(self, now: float) -> bool:
+        """One old stamp is just late. Time jumped back if the clock did, or if no new one comes."""
+        stays_late = self.late_since is not None and now - self.late_since > REWIND_SECONDS
+        return stays_late or now < self.heard_at - REWIND_SECONDS
 
 
 class FrameTree:
@@ -57,14 +78,7 @@ class FrameTree:
         link, time = self._links.get(child), stamp or 0.0
         if link is None or (link.parent, link.is_static) != (parent, stamp is None):
             link = self._links[child] = _Link(parent, is_static=stamp is None)
-        elif link.is_static or time < link.stamps[-1] - REWIND_SECONDS:
-            link.stamps, link.samples = [], []
-        link.heard_at, place = now, bisect_left(link.stamps, time)
-        same = slice(place, place + (link.stamps[place : place + 1] == [time]))
-        link.stamps[same], link.samples[same] = [time], [np.r_[values[:3], values[3:] / norm]]
-        expired = bisect_left(link.stamps, link.stamps[-1] - HISTORY_SECONDS) - 1
-        expired = max(expired, len(link.stamps) - MAX_SAMPLES, 0)
-        del link.stamps[:expired], link.samples[:expired]
+        link.insert(time, np.r_[values[:3], values[3:] / norm], now)
 
     def lookup(self, target: str, source: str, stamp: float | None = None) -> Pose:
         """Return the pose of `source` in `target`, at a time or else as last heard."""
@@ -118,10 +132,5 @@ def _interpolate(link: _Link, frame: str, stamp: float) -> Floats:
             f"the transform from '{link.parent}' to '{frame}' is not known at the message's time"
         )
     share = (stamp - early) / (late - early)
-    cos = float(first[3:] @ second[3:])
-    angle = np.arccos(min(abs(cos), 1 - 1e-12))
-    turn = (
-        np.sin((1 - share) * angle) * first[3:]
-        + np.copysign(np.sin(share * angle), cos) * second[3:]
-    )
-    return np.r_[first[:3] + share * (second[:3] - first[:3]), turn / np.sin(angle)]
+    turn = Slerp([0, 1], Rotation.from_quat([first[3:], second[3:]]))(share)
+    return np.r_[first[:3] + share * (second[:3] - first[:3]), turn.as_quat()]

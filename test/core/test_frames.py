@@ -40,9 +40,16 @@ def test_the_localisers_correction_steps_and_holds(tree):
     assert [tree.lookup("map", "odom", t)[0, 3] for t in (10.9, 11, 99)] == [0, 1, 1]
 
 
-def test_time_may_jump_back(tree):
-    tree.add("odom", "base", 2, values(7))
+@pytest.mark.parametrize("clock", [[-9], [1, 1.6, 2.2]], ids=["with the clock", "stamps alone"])
+def test_time_may_jump_back(tree, clock):
+    for step, now in enumerate(clock):
+        tree.add("odom", "base", 2 + step, values(7), now)
     assert tree.lookup("odom", "base")[0, 3] == 7
+
+
+def test_a_late_transform_leaves_the_history(tree):
+    tree.add("odom", "base", 9, values(7))
+    assert [tree.lookup("odom", "base", t)[0, 3] for t in (9, 10.75, None)] == [7, 1, 2]
 
 
 def test_a_loop_is_named(tree):

@@ -3,6 +3,8 @@ import math
 import numpy as np
 import pytest
 
+from capruner_core import Scene
+from capruner_core.navigation.rooms import find_place_in_room
 from capruner_core.navigation.standoff import Grid, NoStandoffError, Robot, find_standoff
 from capruner_core.scene.poses import make_pose
 from helpers.scenes import box, scene_of
@@ -52,12 +54,34 @@ def test_a_wall_that_only_the_grid_knows_is_not_crossed(wall_cells):
     desk = box("desk", "desk", (0.35, 0, 0.375), (0.7, 1.4, 0.75))
     scene = scene_of(desk, box("mug", "mug", (0.1, 0, 0.8), (0.1, 0.1, 0.1)))
     grid = grid_with((-wall_cells, 0, -6, 6, 100), (0, 0.7, -0.7, 0.7, 100))
-    assert stand(scene, "mug", grid=grid)[0][0] > 0
+    assert stand(scene, "mug", Robot(), grid)[0][0] > 0
+    with pytest.raises(NoStandoffError, match="no way from the robot"):
+        stand(scene, "mug", BEHIND_WALL, grid)
 
 
-def test_the_grid_overrides_the_boxes_and_unknown_is_not_free():
+@pytest.mark.parametrize(("doorway", "is_wide_enough"), [(0.7, True), (0.4, False)])
+def test_the_way_must_be_wide_enough_for_the_robot(doorway, is_wide_enough):
+    scene = scene_of(box("box", "box", (3, 0, 0.25)))
+    grid = grid_with((0, 0.1, -6, 6, 100), (0, 0.1, 4, 4 + doorway, 0))
+    against_the_wall = Robot(position=np.array([-0.2, 0, 0]))
+    if is_wide_enough:
+        assert stand(scene, "box", against_the_wall, grid)[0][0] > 0
+    else:
+        with pytest.raises(NoStandoffError, match="no way from the robot"):
+            stand(scene, "box", against_the_wall, grid)
+
+
+def test_the_goal_is_beside_a_table_whose_legs_alone_are_on_the_grid():
+    table = box("table", "table", (0, 0, 0.375), (3, 2, 0.75))
+    scene = scene_of(table, box("mug", "mug", (0, 0, 0.8), (0.1, 0.1, 0.1)))
+    legs = [(x, x + 0.05, y, y + 0.05, 100) for x in (-1.5, 1.45) for y in (-1, 0.95)]
+    (x, y, _), _ = stand(scene, "mug", Robot(position=np.array([-4, 0, 0])), grid_with(*legs))
+    assert abs(x) > 1.79 or abs(y) > 1.29
+
+
+def test_unknown_cells_are_not_free():
     scene = scene_of(box("box", "box", (0, 0, 0.25)))
-    (x, _, _), _ = stand(scene, "box", grid=grid_with((-6, 0.25, -6, 6, -1)))
+    (x, _, _), _ = stand(scene, "box", Robot(), grid_with((-6, 0.25, -6, 6, -1)))
     assert x > 0.55
 
 
@@ -79,3 +103,42 @@ def test_another_storey_is_named(target, robot_z):
     assert stand(scene, target, Robot(position=np.array([0, 0, 3 - robot_z])))[0][
         2
     ] == pytest.approx(3 - robot_z)
+
+
+TABLE = box("table", "table", (3, 0, 0.375), (2, 1, 0.75))
+CORNERS = [[0.1, -2], [5.9, -2], [5.9, 2], [0.1, 2]]
+TAGGED = [box(n, "shelf", (*at, 0.25), room="lab") for n, at in enumerate(CORNERS)]
+
+
+@pytest.mark.parametrize(
+    "lab",
+    [
+        {"objects": [WALL, TABLE], "rooms": [{"name": "lab", "polygon": CORNERS}]},
+        {"objects": [WALL, TABLE], "rooms": [{"name": "lab", "place": [0.2, 0, 1]}]},
+        {"objects": [WALL, TABLE, *TAGGED]},
+        {"objects": [WALL, TABLE | {"room": "lab"}]},
+    ],
+    ids=["outline", "place", "tags", "one tag"],
+)
+def test_a_place_in_a_room_is_inside_free_and_reachable(lab):
+    scene = Scene.from_dict(lab)
+    (x, y, z), _ = find_place_in_room(scene, "lab", BEHIND_WALL, None)
+    assert (0.35 < x < 5.6, abs(y) < 1.7, z) == (True, True, 0)
+    assert math.hypot(max(abs(x - 3) - 1, 0), max(abs(y) - 0.5, 0)) > 0.3
+    with pytest.raises(NoStandoffError, match="no way from the robot"):
+        find_place_in_room(scene, "lab", BEHIND_WALL, grid_with((-0.05, 0.05, -6, 6, 100)))
+
+
+@pytest.mark.parametrize(
+    ("room", "cause"),
+    [
+        ({"name": "hall", "polygon": CORNERS}, "does not say where"),
+        ({"name": "lab", "polygon": CORNERS, "floor": 3}, "another storey"),
+        ({"name": "lab", "polygon": [[2, -0.6], [4, -0.6], [4, 0.6], [2, 0.6]]}, "no free space"),
+        ({"name": "lab", "polygon": [[0, 0], [0.3, 0], [0, 0.3]]}, "no free space"),
+    ],
+)
+def test_a_room_with_no_place_says_why(room, cause):
+    scene = Scene.from_dict({"objects": [TABLE], "rooms": [room]})
+    with pytest.raises(NoStandoffError, match=cause):
+        find_place_in_room(scene, "lab", BEHIND_WALL, None)
