@@ -50,9 +50,9 @@ class Grid:
         """Return the offsets of the cells within a radius, nearest first."""
         reach = radius / self.resolution + 0.5
         span = np.arange(-math.ceil(reach), math.ceil(reach) + 1)
-        square = (span + 1j * span[:, None]).ravel()
+        square: Planar = (span + 1j * span[:, None]).ravel()
         disc = square[np.abs(square) <= reach]
-        return disc[np.argsort(np.abs(disc), kind="stable")] * self.resolution
+        return disc[np.argsort(np.abs(disc), kind="stable")] * complex(self.resolution)
 
     def _at(self, table: Indices, points: Planar, outside: int) -> Indices:
         local = along_axes(points - on_plane(self.origin[:3, 3]), yaw_of(self.origin))

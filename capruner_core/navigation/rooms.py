@@ -69,7 +69,9 @@ def _points_in(area: shapely.Geometry) -> Planar:
         return np.zeros(0, dtype=complex)
     left, bottom, right, top = area.bounds
     pitch = max(PITCH, math.sqrt((right - left) * (top - bottom) / MAX_POINTS))
-    xs, ys = (np.arange(low + pitch / 2, high, pitch) for low, high in ((left, right), (bottom, top)))
+    xs, ys = (
+        np.arange(low + pitch / 2, high, pitch) for low, high in ((left, right), (bottom, top))
+    )
     points = (xs + 1j * ys[:, None]).ravel()
     inside = points[shapely.contains_xy(area, points.real, points.imag)]
     return np.r_[complex(*area.representative_point().coords[0]), inside]
@@ -88,7 +90,7 @@ def _in_sight_of(
     points = _points_in(shapely.Point(place.real, place.imag).buffer(AROUND_PLACE))
     lines = place + (points[:, None] - place) * np.linspace(0, 1, 26)
     obstacles, is_wall = obstacles_near(scene, place, AROUND_PLACE, floor, robot)
-    is_cut = (gaps_to(scene, obstacles[is_wall], lines) < AROUND_PLACE / 50).any(axis=0)
+    is_cut = gaps_to(scene, obstacles[is_wall], lines).min(axis=0, initial=1) < AROUND_PLACE / 50
     if grid is not None:
         is_cut |= grid.blocked(lines)
     return points[~is_cut.any(axis=1)]
