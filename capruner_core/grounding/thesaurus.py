@@ -3,7 +3,8 @@
 from capruner_core.grounding.runtime import Runtime
 from capruner_core.language.query import Query
 from capruner_core.language.rooms import ROOM_TYPES
-from capruner_core.scene.vocabulary import WORD, look_up, stem
+from capruner_core.scene.vocabulary import look_up
+from capruner_core.scene.words import WORD, singular
 
 MIN_SIMILARITY = 0.75  # things that are merely alike, such as a truck and a car, reach 0.7
 MAX_WORDS = 12
@@ -23,14 +24,16 @@ class Thesaurus:
         index = query.scene.index
         labels = [" ".join(WORD.findall(label.lower())) for label in index.labels[:MAX_LABELS]]
         # "Coffee" is much like "coffee table", but only as a word.
-        taken = {stem(word) for label in labels for word in label.split()} | FILLERS | ROOM_TYPES
+        taken = (
+            {singular(word) for label in labels for word in label.split()} | FILLERS | ROOM_TYPES
+        )
         words = [
             word
             for word in WORD.findall(query.sentence)
             if len(word) > 2
             and word not in FILLERS
-            and stem(word) not in taken
-            and not look_up(stem(word))
+            and singular(word) not in taken
+            and not look_up([word])
         ][:MAX_WORDS]
         if not words:
             return None

@@ -3,7 +3,6 @@
 Attributes are ignored on purpose. Keeping too much is cheap; losing the referent is not.
 """
 
-import re
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -11,21 +10,13 @@ from functools import cached_property
 import numpy as np
 
 from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import WORD, Term, look_up, stem, uses
+from capruner_core.scene.vocabulary import Concept, Term, look_up, term_of
+from capruner_core.scene.words import WORD, singular, spell
 from capruner_core.support.arrays import Flags, Indices
 
-MAX_PHRASE_WORDS = 4  # in the class table
+MAX_LABEL_WORDS = 6
 # Last words of labels that, on their own, are far more often verbs: "can you", "if you stand".
 VERB_HEADS = frozenset({"can", "stand"})
-# Names in the class table that, as a sentence's first word, are orders.
-OPENING_VERBS = frozenset({"display", "dock", "exit", "post", "print", "roll", "stand", "step"})
-# "Something to sit on", "a place where I can wash": what follows is looked up as a use.
-_ASKS_BY_USE = re.compile(
-    r"\b(?:something|anything|somewhere|anywhere|thing|place|spot|where)"
-    r"(?: (?:that|where|which))?"
-    r"(?: to| for| (?:i|we|you) (?:can|could)| (?:can|could|do) (?:i|we|you))? "
-    r"|\b(?:(?:i|we) (?:want|need|use|go|turn|move)|can use)(?: if i want)? to "
-)
 
 
 class Strength(IntEnum):
@@ -72,42 +63,22 @@ class _Mentions:
         self._plural_ends: set[int] = set()
         self._numbers = {(term.meaning, term.is_plural) for term in terms}
 
-        words = list(WORD.finditer(sentence))
-        stems = [stem(word[0]) for word in words]
-        known = {term.meaning: (term.meaning, term.kind) for term in terms}
-        known |= {term.spelling: (term.meaning, term.kind) for term in terms}
-        longest = max(MAX_PHRASE_WORDS, *(term.word_count for term in terms))
+        found = list(WORD.finditer(sentence))
+        words = [word[0] for word in found]
+        known = {term.meaning: term for term in terms} | {term.spelling: term for term in terms}
         start = 0
         while start < len(words):
-            # The longest phrase wins: "toilet paper" does not name the toilet.
-            stop, found = start + 1, None
-            for end in range(min(start + longest, len(words)), start, -1):
-                spelling = "".join(stems[start:end])
-                if found := look_up(spelling) or known.get(spelling):
-                    stop = end
-                    break
-            if stop == 1 < len(words) and words[0][0] in OPENING_VERBS:
-                start = stop
-                continue
-            position, last = words[stop - 1].end(), stems[stop - 1]
-            if last != words[stop - 1][0]:
+            stop, named = _longest_name(words, start, known)
+            position, last = found[stop - 1].end(), singular(words[stop - 1])
+            if last != words[stop - 1]:
                 self._plural_ends.add(position)
-            if found:
-                self.spellings.add(spelling)
-                self.meanings.setdefault(found[0], position)
-                self.kinds.setdefault(found[1], position)
+            if named is not None:
+                self.spellings.add(spell(words[start:stop]))
+                self.meanings.setdefault(named.meaning, position)
+                self.kinds.setdefault(named.kind, position)
             if last not in VERB_HEADS:
-                self.heads.setdefault((look_up(last) or (last,))[0], position)
+                self.heads.setdefault(term_of(words[stop - 1]).head, position)
             start = stop
-        for asked in _ASKS_BY_USE.finditer(sentence):
-            self._add_use(sentence, asked.end())
-
-    def _add_use(self, sentence: str, start: int) -> None:
-        fitting = [use for use in uses() if re.match(rf"{use}\b", sentence[start:])]
-        if fitting:
-            use = max(fitting, key=len)
-            for kind in uses()[use]:
-                self.kinds.setdefault(kind, start + len(use))
 
     def best_for(self, term: Term) -> tuple[int, int]:
         if term.meaning in self.meanings:
@@ -121,3 +92,13 @@ class _Mentions:
         if term.kind in self.kinds:
             return Strength.CLASS, self.kinds[term.kind]
         return Strength.NONE, 0
+
+
+def _longest_name(
+    words: list[str], start: int, known: dict[str, Term]
+) -> tuple[int, Concept | Term | None]:
+    """Return where it ends, and what it names: "toilet paper" does not name the toilet."""
+    for end in range(min(start + MAX_LABEL_WORDS, len(words)), start, -1):
+        if named := look_up(words[start:end]) or known.get(spell(words[start:end])):
+            return end, named
+    return start + 1, None

@@ -8,9 +8,9 @@ import numpy as np
 from capruner_core.language.matching import Match, match_sentence
 from capruner_core.language.rooms import split_off_room
 from capruner_core.language.sentence import clean_sentence, needs_viewer
-from capruner_core.language.spelling import correct_spelling
+from capruner_core.language.spelling import mend
 from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import WORD
 from capruner_core.support import fields as check
 from capruner_core.support.arrays import Flags
 from capruner_core.support.fields import Vector
@@ -46,7 +46,8 @@ class Query:
         """Spelling is mended only if `is_common_word` can tell real words from slips."""
         sentence, allowed = split_off_room(scene, clean_sentence(sentence))
         if is_common_word is not None:
-            sentence = correct_spelling(sentence, scene.index.labels, is_common_word)
+            names = {word for term in scene.index.terms for word in term.nouns}
+            sentence = WORD.sub(lambda word: mend(word[0], names, is_common_word), sentence)
         pose, height = _read_viewer(viewer)
         if not uses_viewer(sentence):
             pose = None

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import WORD
 from capruner_core.support.arrays import Flags
 
 ROOM_TYPES = frozenset({

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from reprlib import repr as brief
 
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import WORD
 from capruner_core.support.errors import InputError
 
 MAX_SENTENCE_LENGTH = 1000

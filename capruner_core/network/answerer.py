@@ -20,8 +20,9 @@ from capruner_core.network.backbone import load_backbone
 from capruner_core.network.copying import Origin, Progress, Quotable, Slots
 from capruner_core.network.graph_encoder import mlp
 from capruner_core.network.reasoner import Logits, Reasoner, States
-from capruner_core.network.text_encoder import normalise, spoken
+from capruner_core.network.text_encoder import normalise
 from capruner_core.scene.palette import name_of
+from capruner_core.scene.words import spoken
 from capruner_core.support.arrays import Floats, Indices
 
 MAX_ANSWER_TOKENS = 14

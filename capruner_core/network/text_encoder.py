@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -12,7 +12,7 @@ from torch.nn.functional import rms_norm
 from transformers import LlamaModel, PreTrainedTokenizerBase
 
 from capruner_core.network.attention import Pattern, Rotation, Rows, run_layers
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import spoken
 from capruner_core.support.arrays import Indices
 
 MAX_CACHED_LABELS = 20_000
@@ -128,9 +128,3 @@ class TextEncoder(nn.Module):
         text = self.read([f"{LABEL_PREFIX} {phrase}"])
         own = slice(2, text.words.lengths[0] - 1)  # less the start, the prefix and the full stop
         return text.states[own].mean(dim=0)
-
-
-@lru_cache(maxsize=MAX_CACHED_LABELS)
-def spoken(label: str) -> str:
-    """Return a label as it would be said: "Office_Chair_12" is "office chair"."""
-    return " ".join(word for word in WORD.findall(label.lower()) if not word.isdigit()) or "object"

@@ -20,7 +20,7 @@ from capruner_core.questions.scope import KNOWN_WORDS
 from capruner_core.questions.situation import find_clues, places_speaker, split_situation
 from capruner_core.questions.viewpoint import locate
 from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import WORD
 from capruner_core.support.arrays import Flags, Floats, Indices, length
 
 MIN_NODES = 20

@@ -10,7 +10,8 @@ import numpy as np
 
 from capruner_core.language.query import Query
 from capruner_core.scene.palette import colors_named
-from capruner_core.scene.vocabulary import WORD, look_up, stem, uses
+from capruner_core.scene.vocabulary import look_up, uses
+from capruner_core.scene.words import WORD, singular
 
 KNOWN_WORDS = frozenset(
     """
@@ -45,11 +46,11 @@ def beyond_boxes(query: Query) -> str:
         sentence = re.sub(rf"\b(to|can) +{use}\b", r"\1", sentence)
     if colors_named(sentence) and np.isnan(scene.colors[query.match.orders == 1]).any():
         return "the map does not know the colours"
-    names = {stem(word) for label in scene.index.labels for word in WORD.findall(label.lower())}
+    names = {singular(word) for label in scene.index.labels for word in WORD.findall(label.lower())}
     phrase: list[str] = []  # the words since the last known one
     opener = ""
     for word in [*WORD.findall(sentence), "a"]:
-        if not (word.isdigit() or word in KNOWN_WORDS or stem(word) in KNOWN_WORDS):
+        if not (word.isdigit() or word in KNOWN_WORDS or singular(word) in KNOWN_WORDS):
             phrase += [] if colors_named(word) else [word]
             continue
         if strange := _strange_word(phrase, names, is_noun=opener in _DETERMINERS and word != "of"):
@@ -60,7 +61,7 @@ def beyond_boxes(query: Query) -> str:
 
 def _strange_word(phrase: list[str], names: set[str], *, is_noun: bool) -> str:
     """A whole noun phrase may be new, as the name of something absent. Part of one may not."""
-    stems = list(map(stem, phrase))
-    strange = [word for word in phrase if stem(word) not in names and not look_up(stem(word))]
-    is_name = look_up("".join(stems)) or (is_noun and strange == phrase)
+    stems = list(map(singular, phrase))
+    strange = [word for word in phrase if singular(word) not in names and not look_up([word])]
+    is_name = look_up(stems) or (is_noun and strange == phrase)
     return "" if is_name or not strange else strange[0]

@@ -1,6 +1,6 @@
 """What is worked out once for a scene, not once for each query."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import cached_property
 
 import numpy as np
@@ -62,6 +62,14 @@ class SceneIndex:
 
     def of_kinds(self, kinds: Container[str]) -> Flags:
         return np.array([term.kind in kinds for term in self.terms])[self.label_numbers]
+
+    def of_any(self, names: Iterable[str]) -> Flags:
+        """Mark the objects that these names take in."""
+        meanings = {term_of(name).meaning for name in names}
+        are_taken = [
+            t.base is not None and not meanings.isdisjoint(t.base.levels) for t in self.terms
+        ]
+        return np.array(are_taken)[self.label_numbers]
 
     def storey_at(self, heights: Floats) -> Indices:
         return np.searchsorted(self.levels[1:], heights + 0.1)

@@ -1,99 +1,166 @@
-"""Words, and what the class table knows about them."""
+"""What the tables know of a name: its synonyms, its family, and the levels above it."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
-from capruner_core.support.files import read_document
+import yaml
 
-WORD = re.compile(r"[^\W\d_]+|\d+")
+from capruner_core.scene.words import readings_of, singular, spell, words_of
+
 STRUCTURE_KINDS = frozenset({"wall", "floor", "ceiling"})
+MAX_PHRASE_WORDS = 4  # in the tables
+_ALIVE, _DRIVEN = ("person", "animal", "robot"), ("vehicle",)
 
-_IRREGULAR = {"people": "person", "men": "man", "women": "woman", "children": "child"}
-_IRREGULAR |= {"mice": "mouse", "knives": "knife", "cacti": "cactus", "buses": "bus", "tvs": "tv"}
-_ENDINGS = (
-    (re.compile(r"(?<=[a-z]l)ves$"), "f"),
-    (re.compile(r"(?<=..)(ies|ie)$"), "y"),
-    (re.compile(r"(?<=ch|sh|ss|to)es$|(?<=x)es$"), ""),
-    (re.compile(r"(?<=..[^su])s$"), ""),
-)
+
+@dataclass(eq=False)
+class Concept:
+    names: list[str]
+    kind: str  # its family
+    parents: list[Concept] = field(default_factory=list)
+    is_broad: bool = False  # as a label, it stands for nothing in particular
+    is_special: bool = False  # no label of a higher level stands for it
+
+    @cached_property
+    def meaning(self) -> str:
+        return spell(words_of(self.names[0]))
+
+    @cached_property
+    def levels(self) -> dict[str, int]:
+        """How far above it each meaning is that takes it in; its own is at 0."""
+        levels = {self.meaning: 0}
+        for parent in self.parents:
+            for meaning, level in parent.levels.items():
+                levels[meaning] = min(level + 1, levels.get(meaning, level + 1))
+        return levels
 
 
 @dataclass(frozen=True)
 class Term:
     """A label or phrase, reduced to what matching compares."""
 
-    spelling: str  # singular words, run together: "Trash_Cans" and "trashcan" agree
+    spelling: str
     meaning: str  # the spelling of its first synonym
     head: str  # the meaning of its last word: an "office chair" is a chair
-    kind: str  # its class, or else its head
-    word_count: int
+    kind: str  # its family, or else its head
+    nouns: tuple[str, ...]  # its words in the singular, without numbers: "chair_2" is a chair
     is_plural: bool
+    concept: Concept | None  # of the whole name
+    base: Concept | None  # of the whole name, or else of its longest known ending
+
+    def is_a(self, name: str) -> bool:
+        return self.base is not None and term_of(name).meaning in self.base.levels
 
 
-@lru_cache(maxsize=2**16)
-def stem(word: str) -> str:
-    """Return one form for a lower-case word's singular and plural."""
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
-    for ending, replacement in _ENDINGS:
-        if ending.search(word):
-            return ending.sub(replacement, word)
-    return word
+def look_up(words: Sequence[str]) -> Concept | None:
+    """The very words come first: "glasses" are not several of "glass"."""
+    as_written, by_spelling = _tables()
+    return as_written.get("".join(words)) or by_spelling.get(spell(words))
 
 
-def spell(words: Iterable[str]) -> str:
-    return "".join(map(stem, words))
+@lru_cache(maxsize=2**17)
+def terms_of(label: str) -> tuple[Term, ...]:
+    """Return a term for each name in a label; most have one."""
+    return tuple(map(_term, readings_of(label)))
 
 
-def look_up(spelling: str) -> tuple[str, str] | None:
-    """Return the meaning and class of a phrase that the table knows."""
-    return _table().get(spelling)
-
-
-@lru_cache(maxsize=2**16)
 def term_of(label: str) -> Term:
-    words = WORD.findall(label.lower())
-    nouns = [word for word in words if not word.isdigit()] or words  # "chair_2" is a chair
-    spelling, last = spell(words), spell(nouns[-1:])
-    head, head_kind = look_up(last) or (last, last)
-    meaning, kind = look_up(spell(nouns)) or (spell(nouns), head_kind)
-    return Term(spelling, meaning, head, kind, len(words), is_plural=last != "".join(nouns[-1:]))
+    return terms_of(label)[0]
+
+
+def is_alive(label: str) -> bool:
+    return any(map(term_of(label).is_a, _ALIVE))
+
+
+def moves(label: str) -> bool:
+    """Tell whether a thing goes about by itself, or is driven."""
+    return is_alive(label) or any(map(term_of(label).is_a, _DRIVEN))
+
+
+def synonyms(label: str) -> list[str]:
+    concept = term_of(label).concept
+    return [label] if concept is None else concept.names
 
 
 @cache
-def synonym_groups() -> list[tuple[str, list[str]]]:
-    """Return each group of synonyms in the table, with its class."""
-    classes = read_document(Path(__file__).with_name("classes.yaml"))
-    return [
-        (kind, [name.strip() for name in group.split("|")])
-        for kind, groups in classes.items()
-        for group in groups.split(",")
-    ]
+def concepts() -> list[Concept]:
+    return list(dict.fromkeys(_tables()[0].values()))
 
 
 @cache
 def uses() -> dict[str, list[str]]:
-    """Return the classes that serve each use: "sit on" has chairs, sofas, benches and stools."""
-    table = read_document(Path(__file__).with_name("uses.yaml"))
-    return {use.strip(): kinds for phrases, kinds in table.items() for use in phrases.split("|")}
+    """Return the names of what serves each use: "sit on" has seating."""
+    return {use: names for phrases, names in _read("uses").items() for use in _names(phrases)}
+
+
+@lru_cache(maxsize=2**12)
+def uses_of(label: str) -> list[str]:
+    return [use for use, names in uses().items() if any(map(term_of(label).is_a, names))]
 
 
 @cache
-def _table() -> dict[str, tuple[str, str]]:
-    return {
-        spell(name.split()): (spell(names[0].split()), kind)
-        for kind, names in synonym_groups()
-        for name in names
-    }
+def room_types() -> dict[str, tuple[list[str], list[str]]]:
+    """Return, by each spelling, a kind of room's names and the things that give it away."""
+    table = [(_names(names), signs) for names, signs in _read("room_types").items()]
+    return {spell(name.split()): (names, signs) for names, signs in table for name in names}
 
 
-def synonyms(label: str) -> list[str]:
-    return _synonyms_by_meaning().get(term_of(label).meaning, [label])
+def _term(words: list[str]) -> Term:
+    nouns = [word for word in words if not word.isdigit()] or words
+    concept = look_up(words) or look_up(nouns)
+    # A "bowl of apples" is a bowl.
+    own = nouns[: nouns.index("of", 1)] if "of" in nouns[1:] else nouns
+    endings = (own[start:] for start in range(max(len(own) - MAX_PHRASE_WORDS, 0), len(own)))
+    base, last = concept or next(filter(None, map(look_up, endings)), None), look_up(nouns[-1:])
+    return Term(
+        spelling=spell(words),
+        meaning=concept.meaning if concept else spell(nouns),
+        head=last.meaning if last else spell(nouns[-1:]),
+        kind=base.kind if base else spell(nouns[-1:]),
+        nouns=tuple(map(singular, nouns)),
+        is_plural=spell(nouns[-1:]) != "".join(nouns[-1:]),
+        concept=concept,
+        base=base,
+    )
 
 
 @cache
-def _synonyms_by_meaning() -> dict[str, list[str]]:
-    return {term_of(names[0]).meaning: names for _, names in synonym_groups()}
+def _tables() -> tuple[dict[str, Concept], dict[str, Concept]]:
+    """Return the concepts by their names as written, and in the singular."""
+    by_name: dict[str, Concept] = {}
+
+    def define(entry: str, kind: str | None) -> Concept:
+        names = _names(entry.replace("!", "").replace("~", ""))
+        known = next((by_name[name] for name in names if name in by_name), None)
+        concept = known or Concept([], kind or names[0], is_special="!" in entry)
+        concept.names += [name for name in names if name not in concept.names]
+        concept.is_broad |= "~" in entry
+        by_name.update(dict.fromkeys(names, concept))
+        return concept
+
+    for kind, entries in _read("things").items():
+        above: list[Concept] = []
+        for entry, marks in re.findall(r"([^,\[\]]+)([\[\],\s]*)", entries):
+            concept = define(entry, kind)
+            concept.parents += above[-1:]
+            above = [*above, concept] if "[" in marks else above[: len(above) - marks.count("]")]
+    for entry, members in _read("categories").items():
+        category = define(entry, None)
+        for name in members.split(","):
+            by_name[name.strip()].parents.append(category)
+    written = [(words_of(name), concept) for name, concept in by_name.items()]
+    return {"".join(w): c for w, c in written}, {spell(w): c for w, c in reversed(written)}
+
+
+def _names(entry: str) -> list[str]:
+    return [name.strip() for name in entry.split("|")]
+
+
+def _read(table: str) -> dict[str, Any]:
+    text = Path(__file__).with_name(f"{table}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))  # noqa: S506 - only text

@@ -4,7 +4,7 @@ from capruner_core import InputError
 from capruner_core.language.matching import Strength
 from capruner_core.language.query import Query
 from capruner_core.language.sentence import asks_for_all, clean_sentence, needs_viewer
-from capruner_core.scene.vocabulary import spell, synonym_groups, uses
+from capruner_core.scene.vocabulary import concepts, look_up, room_types, uses
 from helpers.scenes import box, row_of_labels, scene_of
 
 
@@ -24,11 +24,11 @@ from helpers.scenes import box, row_of_labels, scene_of
         ("the chair", "office_chair", Strength.HEAD),
         ("the capacitor", "flux capacitor", Strength.HEAD),
         ("the seat", "armchair", Strength.CLASS),
-        ("something to sit on", "sofa", Strength.CLASS),
+        ("the valves", "valve", Strength.EXACT),
+        ("the fridge", "refrigerator, icebox", Strength.EXACT),
         ("the comfortable one", "table", Strength.NONE),
         ("the toilet paper", "toilet", Strength.NONE),
         ("can you find it", "trash can", Strength.NONE),
-        ("roll to the door", "toilet paper", Strength.NONE),
         ("object 3", "chair_3", Strength.NONE),
         ("the chair", "???", Strength.NONE),
     ],
@@ -43,11 +43,10 @@ def test_mentions_are_numbered_in_order():
 
 
 def test_the_tables_are_consistent():
-    meanings = {}
-    for number, (_, names) in enumerate(synonym_groups()):
-        for name in names:
-            assert meanings.setdefault(spell(name.split()), number) == number, name
-    assert {kind for kinds in uses().values() for kind in kinds} <= dict(synonym_groups()).keys()
+    for concept in concepts():
+        assert all(look_up(name.split()) is concept for name in concept.names), concept.names
+    signs = [signs for _, signs in room_types().values()]
+    assert all(look_up(name.split()) for names in (*uses().values(), *signs) for name in names)
 
 
 @pytest.mark.parametrize(

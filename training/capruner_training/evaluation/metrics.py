@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from capruner_core.grounding.result import Candidate
 from capruner_core.scene import SceneObject
-from capruner_core.scene.vocabulary import WORD
+from capruner_core.scene.words import WORD
 
 CALIBRATION_BINS = 15
 # ReferIt3D's own list.

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from capruner_core.language.matching import match_sentence
 from capruner_core.language.sentence import replace_aliases
-from capruner_core.network.text_encoder import spoken
 from capruner_core.scene.vocabulary import term_of
+from capruner_core.scene.words import spoken
 from capruner_training.data.datasets import Example, rows_of
 
 MIN_SENTENCES = 2  # that use a phrase for one label; none may use it for another

@@ -11,7 +11,7 @@ import numpy as np
 from capruner_core.language.matching import match_sentence
 from capruner_core.language.sentence import clean_sentence
 from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonym_groups, term_of
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, concepts, term_of
 from capruner_training.data import transforms
 from capruner_training.data.datasets import Example, rows_of
 from capruner_training.generation.wording import ask_for, wording
@@ -58,7 +58,7 @@ def _names_in(scene: Scene, sentence: str) -> list[str]:
 
 @cache
 def _plain_names() -> list[str]:
-    return sorted({kind for kind, _ in synonym_groups()} - STRUCTURE_KINDS)
+    return sorted({concept.kind for concept in concepts()} - STRUCTURE_KINDS)
 
 
 def without_target_kind(example: Example) -> Example:
@@ -112,7 +112,7 @@ def _confuse_within_class(scene: Scene, random: Random) -> Scene:
     labels = scene.labels.copy()
     for row, label in enumerate(labels):
         if random.random() < 0.3:
-            kin = [names[0] for kind, names in synonym_groups() if kind == term_of(label).kind]
+            kin = [each.names[0] for each in concepts() if each.kind == term_of(label).kind]
             labels[row] = random.choice(kin[:4] or [label])
     return replace(scene, labels=labels)
 

@@ -10,11 +10,11 @@ from capruner_core.graph.selection import GROUP_SIZE
 from capruner_core.language.matching import match_sentence
 from capruner_core.language.sentence import clean_sentence
 from capruner_core.scene import Scene, palette
-from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of, uses
+from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of
 from capruner_core.support.arrays import Indices
 from capruner_training.data.datasets import Example
 from capruner_training.generation.relations import RELATIONS, Puzzle, Situation
-from capruner_training.generation.wording import expand, say, wording
+from capruner_training.generation.wording import say, wording
 
 TRIES = 6  # on one scene
 # Most drawn situations fit nothing; these chances keep such examples a small share.
@@ -121,13 +121,6 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
     if len(targets) <= 1:
         names |= _details(scene, s, (*targets, s.candidates[0])[0], random)
     sentence = say(relation, names, random, may_ask_for_all=len(targets) > 1)
-
-    kind = term_of(labels[s.candidates[0]]).kind
-    served = [use for use, kinds in uses().items() if kind in kinds]
-    if relation == "plain" and served and random.random() < 0.15:
-        use = random.choice(served)
-        sentence = expand(wording()["use"], random, use=use)
-        targets = np.flatnonzero([term_of(label).kind in uses()[use] for label in labels])
 
     anchors = np.concatenate([s.anchors[:0], s.others])
     if len(s.anchors) and len(targets):

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from capruner_core.scene.words import plural
 from capruner_core.support.files import read_document
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
@@ -65,9 +66,3 @@ def _describe(place: str, names: dict[str, str], random: Random) -> str:
         for aside in random.sample(asides, random.choice([0, 1, 1, 2]))
     ]
     return ". ".join([expand(template, random, place=place, look=look, **names), *remarks])
-
-
-def plural(noun: str) -> str:
-    if noun.endswith(("ch", "sh", "ss", "x")):
-        return f"{noun}es"
-    return noun if noun.endswith("s") else re.sub(r"lf$", "lve", noun) + "s"

@@ -219,7 +219,6 @@ aside:
   - "(it is|the {target} is|it looks) {look}"
   - "it (has four sides|has a smooth surface|is used every day|is easy to spot|is made of wood)"
 all: "(|||find |show me |select |count |check |go to |where are )(all the|all|all of the|every one of the) {targets} (||that are ){place}"
-use: "(|||find |find me |i need |go to |take me to |is there )(something to|somewhere to|a place to|a place where i can) {use}"
 
 # Things that no training scene holds, so that the model learns to trust a label it never saw.
 strangers:

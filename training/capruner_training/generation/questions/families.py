@@ -10,12 +10,13 @@ import numpy as np
 
 from capruner_core.questions.answer import UNKNOWN
 from capruner_core.scene import palette
-from capruner_core.scene.vocabulary import synonym_groups, term_of, uses
+from capruner_core.scene.vocabulary import concepts, term_of, uses, uses_of
+from capruner_core.scene.words import plural
 from capruner_core.support.arrays import Flags, Floats
 from capruner_core.support.files import read_document
 from capruner_training.generation.questions.places import PLACES, Place, Setting, within_reach
 from capruner_training.generation.relations import having_color
-from capruner_training.generation.wording import expand, plural
+from capruner_training.generation.wording import expand
 from capruner_training.generation.wording import wording as sentence_wording
 
 ROOM_SIGNS = {"bathroom": {"toilet", "bathtub"}, "kitchen": {"stove"}, "bedroom": {"bed"}}
@@ -49,7 +50,7 @@ def _draw_place(s: Setting, anywhere: float = PLACES["anywhere"][1]) -> Place | 
 
 
 def _absent_name(s: Setting) -> str:
-    names = [group[0] for _, group in synonym_groups()] + sentence_wording()["strangers"]
+    names = [concept.names[0] for concept in concepts()] + sentence_wording()["strangers"]
     return s.random.choice(names)
 
 
@@ -133,10 +134,10 @@ def _what(s: Setting) -> Draft | None:
     bulk = s.scene.index.half_sizes.prod(axis=1) ** 0.3
     row = s.any_of(there, (place.salience * bulk) ** 2)
     label = s.scene.labels[row]
-    served = [use for use, kinds in uses().items() if term_of(label).kind in kinds]
+    served = uses_of(label)
     if served and s.random.random() < 0.15:
         template, names = "what_for", names | {"use": s.random.choice(served)}
-        there &= s.scene.index.of_kinds(uses()[names["use"]])
+        there &= s.scene.index.of_any(uses()[names["use"]])
     is_many = (there & (s.scene.labels == label)).sum() > 2
     return Draft(template, plural(label) if is_many else label, there, names, place.is_from_viewer)
 
@@ -217,12 +218,11 @@ def _ahead_or_behind(s: Setting, row: int) -> str | None:
 
 
 def _way_to_use(s: Setting) -> Draft | None:
-    kinds = {term.kind for term in s.scene.index.terms}
-    served = [use for use, needed in uses().items() if kinds & set(needed)]
+    served = sorted({use for label in s.scene.index.labels for use in uses_of(label)})
     if not served:
         return None
     use = "leave" if "leave" in served and s.random.random() < 0.4 else s.random.choice(served)
-    able = s.scene.index.of_kinds(uses()[use])
+    able = s.scene.index.of_any(uses()[use])
     ways = {_way(s, row) for row in np.flatnonzero(able).tolist()}
     if len(ways) > 1 or not (way := ways.pop()):
         return None
