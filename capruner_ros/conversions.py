@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from capruner_core.mapping.visibility import FieldOfView
 from capruner_core.navigation.standoff import Grid
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.scene.poses import Boxes, make_pose
+from capruner_core.scene.rooms import Room, read_rooms
 from capruner_core.support import fields as check
 from capruner_core.support.arrays import Floats
 from capruner_core.support.errors import InputError
@@ -62,15 +64,30 @@ def scene_graph_boxes(message: Message, warn: Warn) -> Boxes:
             "color": rgb if item.color.a > 0 else None,
             "score": item.score or None,
             "room": item.room,
+            "names": getattr(item, "names", None),  # an older bag has neither
+            "description": getattr(item, "description", None),
         }
         with blaming(f"object {item.id[:50]!r}"):
             objects.append(SceneObject.from_dict(entry))
             quaternions[item.id] = [
                 check.number(q, "orientation") for q in xyzw(item.pose.orientation)
             ]
-    scene = Scene.from_objects(objects)
+    scene = replace(Scene.from_objects(objects), outlines=_outlines(getattr(message, "rooms", [])))
     ordered = np.array([quaternions[identity] for identity in scene.ids]).reshape(-1, 4)
     return Boxes(scene, rotation_matrices(ordered, warn))
+
+
+def _outlines(rooms: list[Message]) -> tuple[Room, ...]:
+    """If no corner has a height, none was given, and the outlines hold on every storey."""
+    has_floors = any(corner.z for room in rooms for corner in room.polygon)
+    return read_rooms([
+        {
+            "name": room.name,
+            "polygon": [(corner.x, corner.y) for corner in room.polygon],
+            "floor": min((c.z for c in room.polygon), default=0) if has_floors else None,
+        }
+        for room in rooms
+    ])  # fmt: skip
 
 
 def class_names(message: Message) -> dict[str, str]:

@@ -53,7 +53,8 @@ LAYOUTS = {
         "int64 sequence_number",
     ],
     TRANSFORMS: ["geometry_msgs/TransformStamped[] transforms"],
-    SCENE_GRAPH: ["std_msgs/Header header", "SceneObject[] objects"],
+    SCENE_GRAPH: ["std_msgs/Header header", "SceneObject[] objects", "RoomOutline[] rooms"],
+    "capruner_ros/msg/RoomOutline": ["string name", "geometry_msgs/Point[] polygon"],
     "capruner_ros/msg/SceneObject": [
         "string id",
         "string label",
@@ -62,14 +63,21 @@ LAYOUTS = {
         "float32 score",
         "std_msgs/ColorRGBA color",
         "string room",
+        "string[] names",
+        "string description",
     ],
+}
+# Bags outlive releases. These are what the first one wrote.
+EARLIER_LAYOUTS = {
+    SCENE_GRAPH: LAYOUTS[SCENE_GRAPH][:2],
+    "capruner_ros/msg/SceneObject": LAYOUTS["capruner_ros/msg/SceneObject"][:7],
 }
 
 
 @cache
-def typestore() -> Typestore:
+def typestore(*, earlier: bool = False) -> Typestore:
     """Return the standard types and ours. Humble and Jazzy agree on all that we read."""
     store = get_typestore(Stores.ROS2_HUMBLE)
-    for name, fields in LAYOUTS.items():
+    for name, fields in (LAYOUTS | EARLIER_LAYOUTS if earlier else LAYOUTS).items():
         store.register(get_types_from_msg("\n".join(fields), name))
     return store

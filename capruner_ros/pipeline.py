@@ -4,6 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from os.path import commonprefix
@@ -59,7 +60,7 @@ class Pipeline:
         self._published_names: dict[str, Names] = {}
         self._waiting: dict[str, deque[_Waiting]] = {}
         self._painted_at: dict[str, float] = {}
-        self._now = 0.0
+        self.now = 0.0  # the clock of `last_seen`, as of the last message or timer
         self._handlers = {
             definitions.TRANSFORMS: self._on_transforms,
             definitions.DETECTIONS: self._on_detections,
@@ -75,7 +76,7 @@ class Pipeline:
         """Take one CDR message. What cannot be used is reported to `health`, never raised."""
         started = time.perf_counter()
         self.health.heard(topic)
-        self._now = now
+        self.now = now
         try:
             self._handlers[type_name](topic, _decode(data, type_name))
         except InputError as error:
@@ -86,7 +87,7 @@ class Pipeline:
 
     def advance(self, now: float) -> None:
         """Apply the messages whose transforms have come, and drop those that waited too long."""
-        self._now = now
+        self.now = now
         for topic, queue in self._waiting.items():
             while queue:
                 try:
@@ -108,19 +109,19 @@ class Pipeline:
                 heard = self._frames.heard_at(self.settings.robot_frame)
         except NoTransformError:
             return None
-        return pose if self._now - heard < STALE_POSE_SECONDS else None
+        return pose if self.now - heard < STALE_POSE_SECONDS else None
 
     def _lookup(self, frame: str, stamp: float | None) -> Pose:
         return self._frames.lookup(self.settings.map_frame, frame, stamp)
 
     def _give_up(self, topic: str, queue: deque[_Waiting], error: NoTransformError) -> bool:
         first = queue[0]
-        remaining = first.deadline - self._now  # above the timeout if the clock jumped back
+        remaining = first.deadline - self.now  # above the timeout if the clock jumped back
         if 0 < remaining <= self.settings.transform_timeout + 1e-3 and len(queue) <= MAX_WAITING:
             return False
         self.health.complain(topic, str(error))
         if first.is_lasting:
-            queue[0] = replace(first, deadline=self._now + self.settings.transform_timeout)
+            queue[0] = replace(first, deadline=self.now + self.settings.transform_timeout)
         else:
             queue.popleft()
         return not first.is_lasting
@@ -137,7 +138,7 @@ class Pipeline:
         queue = self._waiting.setdefault(topic, deque())
         if is_lasting:
             queue.clear()
-        deadline = self._now + self.settings.transform_timeout
+        deadline = self.now + self.settings.transform_timeout
         queue.append(_Waiting(frame or self.settings.map_frame, stamp, deadline, apply, is_lasting))
 
     def _on_transforms(self, topic: str, message: Message) -> None:
@@ -150,7 +151,7 @@ class Pipeline:
             stamp = None if topic.endswith("tf_static") else convert.seconds(link.header) or 0.0
             try:
                 with self._frames_lock:
-                    self._frames.add(parent, child, stamp, np.array(values), self._now)
+                    self._frames.add(parent, child, stamp, np.array(values), self.now)
             except InputError as error:
                 self.health.complain(topic, str(error))
 
@@ -187,7 +188,7 @@ class Pipeline:
             self.health.complain(topic, problem)
         self.map.observe(
             topic,
-            stamp or self._now,
+            stamp or self.now,
             seen,
             self._cameras.behind(frame, pose, stamp, boxes.objects.centers),
             correction=correction,
@@ -207,7 +208,7 @@ class Pipeline:
         self._replace_graph(topic, message.header, boxes)
 
     def _replace_graph(self, topic: str, header: Message, boxes: Boxes) -> None:
-        stamp = convert.seconds(header) or self._now
+        stamp = convert.seconds(header) or self.now
 
         def apply(pose: Pose) -> None:
             self.map.replace_graph(topic, stamp, boxes.placed(pose))
@@ -232,9 +233,9 @@ class Pipeline:
         self._cameras.describe(frame, convert.field_of_view(message))
 
     def _on_cloud(self, topic: str, message: Message) -> None:
-        if 0 <= self._now - self._painted_at.get(topic, -np.inf) < CLOUD_PERIOD:
+        if 0 <= self.now - self._painted_at.get(topic, -np.inf) < CLOUD_PERIOD:
             return
-        self._painted_at[topic] = self._now
+        self._painted_at[topic] = self.now
         points, colors = convert.colored_points(message)
         frame, stamp = convert.frame_name(message.header.frame_id), convert.seconds(message.header)
         self._when_placed(
@@ -255,7 +256,7 @@ class Pipeline:
 def _decode(data: bytes, type_name: str) -> Message:
     if len(data) > MAX_MESSAGE_BYTES:
         raise InputError(f"the message is larger than the limit of {MAX_MESSAGE_BYTES >> 20} MB")
-    try:
-        return definitions.typestore().deserialize_cdr(data, type_name)
-    except (SerdeError, AssertionError, IndexError, ValueError) as error:
-        raise InputError(f"the message is not a valid {type_name}") from error
+    for earlier in (False, True):
+        with suppress(SerdeError, AssertionError, IndexError, ValueError):
+            return definitions.typestore(earlier=earlier).deserialize_cdr(data, type_name)
+    raise InputError(f"the message is not a valid {type_name}")

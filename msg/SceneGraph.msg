@@ -3,3 +3,6 @@
 
 std_msgs/Header header
 SceneObject[] objects
+
+# Optional.
+RoomOutline[] rooms

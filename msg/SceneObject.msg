@@ -12,3 +12,7 @@ geometry_msgs/Vector3 size
 float32 score
 std_msgs/ColorRGBA color
 string room
+
+# Optional: more words that it answers to ("Bob's desk", "drink"), and free text about it.
+string[] names
+string description

@@ -14,7 +14,8 @@ from capruner_core.mapping.association import (
     size_mismatch,
 )
 from capruner_core.scene import Scene
-from capruner_core.support.arrays import Flags, length
+from capruner_core.scene.columns import MAX_NAMES
+from capruner_core.support.arrays import Flags, Indices, length
 
 ROOM_REACH = 3.0  # metres to the nearest object that has a room
 
@@ -24,9 +25,8 @@ def fuse(ours: Scene, theirs: Scene) -> Scene:
     if len(ours) == 0 or len(theirs) == 0:
         return ours.join(theirs)
     own, other = same_objects(ours, theirs)
-    labels, colors, last_seen = ours.labels.copy(), ours.colors.copy(), ours.last_seen.copy()
+    labels, last_seen = ours.labels.copy(), ours.last_seen.copy()
     labels[own] = np.where(_are_numbers(labels[own]), theirs.labels[other], labels[own])
-    colors[own] = np.where(np.isnan(colors[own]), theirs.colors[other], colors[own])
     last_seen[own] = np.fmax(last_seen[own], theirs.last_seen[other])
 
     rest = theirs.take(~np.isin(np.arange(len(theirs)), other))
@@ -36,8 +36,21 @@ def fuse(ours: Scene, theirs: Scene) -> Scene:
         while str(ids[row]) in taken:
             ids[row] = f"{ids[row]}+"
         taken.add(ids[row])
-    ours = replace(ours, labels=labels, colors=colors, last_seen=last_seen)
+    ours = completed(replace(ours, labels=labels, last_seen=last_seen), own, theirs.take(other))
     return ours.join(replace(rest, ids=ids))
+
+
+def completed(scene: Scene, rows: Indices, same: Scene) -> Scene:
+    """Fill in what these rows lack from another account of the same objects."""
+    colors, rooms = scene.colors.copy(), scene.rooms.copy()
+    names, descriptions = scene.names.copy(), scene.descriptions.copy()
+    colors[rows] = np.where(np.isnan(colors[rows]), same.colors, colors[rows])
+    for texts, others in ((rooms, same.rooms), (descriptions, same.descriptions)):
+        texts[rows] = np.where(texts[rows] == "", others, texts[rows])
+    for row, more in zip(rows.tolist(), same.names, strict=True):
+        if more:
+            names[row] = tuple(dict.fromkeys((*names[row], *more)))[:MAX_NAMES]
+    return replace(scene, colors=colors, rooms=rooms, names=names, descriptions=descriptions)
 
 
 def same_objects(first: Scene, second: Scene) -> tuple[np.ndarray, np.ndarray]:
@@ -54,7 +67,8 @@ def same_objects(first: Scene, second: Scene) -> tuple[np.ndarray, np.ndarray]:
 
 
 def spread_rooms(scene: Scene) -> Scene:
-    """Put each object that has no room into that of its nearest neighbour."""
+    """Give each untagged object the room around it, or else that of its nearest neighbour."""
+    scene = scene.with_outlines(scene.outlines)
     tagged = scene.rooms != ""
     if tagged.all() or not tagged.any():
         return scene
@@ -63,7 +77,9 @@ def spread_rooms(scene: Scene) -> Scene:
         scene.centers[~tagged] * stretch
     )
     rooms = scene.rooms.copy()
-    rooms[~tagged] = np.where(distances < ROOM_REACH, rooms[tagged][nearest], "")
+    neighbours = rooms[tagged][nearest]
+    is_outside = np.isin(neighbours, [room.name for room in scene.outlines if room.polygon])
+    rooms[~tagged] = np.where((distances < ROOM_REACH) & ~is_outside, neighbours, "")
     return replace(scene, rooms=rooms)
 
 

@@ -38,6 +38,7 @@ class ObjectMap:
         with self._lock:
             self._tracker = tracker
             self._colors: dict[ObjectId, Floats] = colors
+            self._outlines = () if start is None else start.outlines
             self._graphs: dict[str, Scene] = {}
             self._changes += 1
 
@@ -91,7 +92,7 @@ class ObjectMap:
             rows = np.flatnonzero(self._tracker.counted())
             views = [
                 *self._graphs.values(),
-                tracks.scene(rows),
+                replace(tracks.scene(rows), outlines=self._outlines),
             ]
         fused = reduce(fuse, views)
         snapshot = spread_rooms(_painted(fused, colors))

@@ -20,6 +20,8 @@ TRACK = np.dtype([
     ("label", object),
     ("votes", object),  # label -> count
     ("room", object),
+    ("names", object),
+    ("description", object),
     ("source", object),  # the topic that last saw it
     ("track_id", object),  # that producer's own id for it
     ("center", float, 3),
@@ -65,6 +67,7 @@ class Tracks:
         new["votes"] = [{} for _ in range(len(objects))]
         new["label"], new["room"], new["score"] = objects.labels, objects.rooms, objects.scores
         new["center"], new["size"], new["yaw"] = objects.centers, objects.sizes, objects.yaws
+        new["names"], new["description"] = objects.names, objects.descriptions
         self.table[rows] = new
         return rows
 
@@ -87,6 +90,8 @@ class Tracks:
             yaws=self["yaw"][rows],
             scores=self["score"][rows],
             rooms=self["room"][rows],
+            names=self["names"][rows],
+            descriptions=self["description"][rows],
             last_seen=np.where(self["last_seen"][rows] > 0, self["last_seen"][rows], np.nan),
         )
 

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
 from capruner_core.scene import Scene
+from capruner_core.scene.rooms import Room
 from capruner_core.support.arrays import Floats
 
 Pose = Floats
@@ -57,4 +58,15 @@ class Boxes:
             centers=move(pose, self.objects.centers),
             sizes=np.take_along_axis(self.objects.sizes, order, axis=1),
             yaws=np.arctan2(forward[:, 1], forward[:, 0]),
+            outlines=tuple(_moved(pose, room) for room in self.objects.outlines),
         )
+
+
+def _moved(pose: Pose, room: Room) -> Room:
+    corners = np.array([(x, y, room.floor or 0) for x, y in room.polygon]).reshape(-1, 3)
+    return replace(
+        room,
+        polygon=tuple((x, y) for x, y, _ in move(pose, corners).tolist()),
+        floor=None if room.floor is None else room.floor + float(pose[2, 3]),
+        place=room.place and tuple(move(pose, np.array(room.place)).tolist()),
+    )

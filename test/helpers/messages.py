@@ -50,10 +50,16 @@ def scene_graph(scene, frame="map", time=0):
                 float(bool(item.color)),
             ),
             item.room or "",
+            list(item.names),
+            item.description or "",
         )
         for item in scene
     ]
-    return make(definitions.SCENE_GRAPH, header(frame, time), objects)
+    rooms = [
+        make("capruner_ros/RoomOutline", r.name, [pose((*xy, 0)).position for xy in r.polygon])
+        for r in scene.outlines
+    ]
+    return make(definitions.SCENE_GRAPH, header(frame, time), objects, rooms)
 
 
 def hydra_update(payload, *, full=True):
