@@ -1,5 +1,6 @@
-"""The layouts of the messages that we read, for decoding them with no ROS package installed."""
+"""The messages that we read, with their layouts, to decode them with no ROS package installed."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
@@ -14,18 +15,36 @@ CAMERA_INFO = "sensor_msgs/msg/CameraInfo"
 CLOUD = "sensor_msgs/msg/PointCloud2"
 GRID = "nav_msgs/msg/OccupancyGrid"
 
-# The node's parameter that names the topics of each type.
-TOPIC_PARAMETERS = {
-    DETECTIONS: "detections_topic",
-    SCENE_GRAPH: "scene_graph_topic",
-    HYDRA_GRAPH: "hydra_topic",
-    LABEL_INFO: "label_info_topic",
-    CAMERA_INFO: "camera_info_topic",
-    CLOUD: "cloud_topic",
-    GRID: "grid_topic",
-}
-INPUTS = frozenset({TRANSFORMS, *TOPIC_PARAMETERS})
-OBJECT_INPUTS = frozenset({DETECTIONS, SCENE_GRAPH, HYDRA_GRAPH})
+
+@dataclass(frozen=True)
+class Input:
+    """The parameter `<name>_topic` names its topics, and `Pipeline._on_<name>` takes its messages.
+
+    Subscriptions, the choice of a bag's topics and the stand-in packages all follow from this.
+    """
+
+    name: str
+    types: tuple[str, ...]
+    queue: int = 1  # how many messages DDS keeps while the node is busy
+    has_objects: bool = False
+    must_be_named: bool = False  # even in replay: a costmap is not to be taken for the map
+
+    @property
+    def parameter(self) -> str:
+        return f"{self.name}_topic"
+
+
+TF = Input("transforms", (TRANSFORMS,), queue=500)  # its topics are ROS's own
+NAMED_INPUTS = (
+    Input("detections", (DETECTIONS,), queue=100, has_objects=True),
+    Input("scene_graph", (SCENE_GRAPH,), has_objects=True),
+    Input("hydra", (HYDRA_GRAPH,), has_objects=True),
+    Input("label_info", (LABEL_INFO,)),
+    Input("camera_info", (CAMERA_INFO,)),
+    Input("cloud", (CLOUD,), must_be_named=True),
+    Input("grid", (GRID,), must_be_named=True),
+)
+INPUTS = {type_name: each for each in (TF, *NAMED_INPUTS) for type_name in each.types}
 
 # Field by field, in wire order. Tests hold these against the published type hash and our own msg/.
 LAYOUTS = {

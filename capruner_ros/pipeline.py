@@ -16,6 +16,7 @@ from rosbags.serde import SerdeError
 from capruner_core.mapping.frames import FrameTree, NoTransformError
 from capruner_core.mapping.object_map import ObjectMap
 from capruner_core.navigation.standoff import Grid
+from capruner_core.scene import Scene
 from capruner_core.scene.poses import Boxes, Pose, move
 from capruner_core.sources.hydra import decode_graph
 from capruner_core.sources.labels import Names, read_labels
@@ -61,16 +62,6 @@ class Pipeline:
         self._waiting: dict[str, deque[_Waiting]] = {}
         self._painted_at: dict[str, float] = {}
         self.now = 0.0  # the clock of `last_seen`, as of the last message or timer
-        self._handlers = {
-            definitions.TRANSFORMS: self._on_transforms,
-            definitions.DETECTIONS: self._on_detections,
-            definitions.SCENE_GRAPH: self._on_scene_graph,
-            definitions.HYDRA_GRAPH: self._on_hydra_graph,
-            definitions.LABEL_INFO: self._on_label_info,
-            definitions.CAMERA_INFO: self._on_camera_info,
-            definitions.CLOUD: self._on_cloud,
-            definitions.GRID: self._on_grid,
-        }
 
     def receive(self, topic: str, type_name: str, data: bytes, now: float) -> None:
         """Take one CDR message. What cannot be used is reported to `health`, never raised."""
@@ -78,7 +69,8 @@ class Pipeline:
         self.health.heard(topic)
         self.now = now
         try:
-            self._handlers[type_name](topic, _decode(data, type_name))
+            take = getattr(self, f"_on_{definitions.INPUTS[type_name].name}")
+            take(topic, _decode(data, type_name))
         except InputError as error:
             self.health.complain(topic, str(error))
         self.advance(now)
@@ -100,6 +92,10 @@ class Pipeline:
                     queue.popleft().apply(pose)
                 except InputError as error:
                     self.health.complain(topic, str(error))
+
+    def scene(self) -> Scene:
+        """Return the map as it is now, with the time against which `last_seen` tells an age."""
+        return self.map.snapshot().as_of(self.now)
 
     def robot_pose(self) -> Pose | None:
         """Return where the robot is, unless that is unknown or long out of date."""
@@ -199,7 +195,7 @@ class Pipeline:
         boxes = convert.scene_graph_boxes(message, partial(self.health.complain, topic))
         self._replace_graph(topic, message.header, boxes)
 
-    def _on_hydra_graph(self, topic: str, message: Message) -> None:
+    def _on_hydra(self, topic: str, message: Message) -> None:
         if not message.full_update:
             raise InputError("the update is not a whole graph (full_update is false)")
         boxes = decode_graph(bytes(message.layer_contents), self.hydra_names)

@@ -60,7 +60,7 @@ def ask_question(pipeline: Pipeline, grounder: Grounder, question: str) -> Reply
 
 def _on_map(pipeline: Pipeline, reply: Callable[[Scene, Pose | None], list[Reply]]) -> list[Reply]:
     """Return the timed replies about the map as it is now, or one that says why there are none."""
-    started, snapshot = time.perf_counter(), pipeline.map.snapshot()
+    started, snapshot = time.perf_counter(), pipeline.scene()
     if len(snapshot) == 0:
         problem = pipeline.health.last_problem()
         return [Reply("not_ready", "the map has no objects yet" + (problem and f" ({problem})"))]

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = Path(sys.prefix)
 WORKSPACE = VENV / "workspace"
 # No wheel has these, so the few types that we read are declared from their layouts.
-STAND_INS = ("vision_msgs", "tf2_msgs", "hydra_msgs")
+STAND_INS = {kind.partition("/")[0] for kind in LAYOUTS} - {"capruner_ros"}
 
 CMAKE_LISTS = """cmake_minimum_required(VERSION 3.16)
 project({name})

@@ -156,6 +156,12 @@ class Scene:
         rooms[untagged] = rooms_at(outlines, self.centers[untagged])
         return replace(self, rooms=rooms, outlines=outlines)
 
+    def as_of(self, time: float) -> Scene:
+        """Return the same objects at another time. They keep their index, which is dear."""
+        later = replace(self, time=time)
+        vars(later).update({"index": self.index} if len(self) else {})
+        return later
+
     def at(self, row: int) -> SceneObject:
         return SceneObject(**{c.key: c.unpack(getattr(self, n)[row]) for n, c in _COLUMNS.items()})
 

@@ -18,7 +18,6 @@ from capruner_ros.pipeline import Pipeline
 DISCOVERY_PERIOD = 0.25
 RETIRE_SECONDS = 2.0
 REMEMBERED_MESSAGES = 512
-QUEUE_DEPTHS = {definitions.TRANSFORMS: 500, definitions.DETECTIONS: 100}  # others: the latest
 
 Offer = tuple[ReliabilityPolicy, DurabilityPolicy]
 HEARS_ALL: Offer = (ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.VOLATILE)
@@ -49,8 +48,8 @@ class Inputs:
         self._sought: set[str] = set()
         for topic in TF_TOPICS:  # the pipeline tells the static one by its usual name
             self._listen(owner.resolve_topic_name(topic), definitions.TRANSFORMS, known_as=topic)
-        for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
-            topics = getattr(pipeline.settings, parameter)
+        for wanted in definitions.NAMED_INPUTS:
+            topics, type_name = getattr(pipeline.settings, wanted.parameter), wanted.types[0]
             if topics == "auto":
                 self._sought.add(type_name)
                 continue
@@ -121,7 +120,7 @@ class _Topic:
         return f"it carries {min(strangers)}, not {self._type_name}" if strangers else None
 
     def _subscribe(self, offer: Offer) -> Subscription:
-        depth = QUEUE_DEPTHS.get(self._type_name, 1)
+        depth = definitions.INPUTS[self._type_name].queue
         return self._node.create_subscription(
             message_class(self._type_name),
             self.name,
@@ -136,7 +135,7 @@ class _Topic:
         if self._type_name == definitions.TRANSFORMS and offer in self._subscriptions:
             subscription = self._subscriptions[offer]
             with subscription.handle:
-                for _ in range(QUEUE_DEPTHS[self._type_name]):
+                for _ in range(definitions.TF.queue):
                     if not (taken := subscription.handle.take_message(subscription.msg_type, True)):  # noqa: FBT003
                         break
                     self._hear(offer, taken[0])

@@ -38,7 +38,7 @@ class Bag:
         self._parts = sorted((p for p in parts if p.message_count), key=lambda p: p.start_time)
         types = {c.topic: c.msgtype for part in self._parts for c in part.connections}
         self.topics = {topic: kind for topic, kind in types.items() if kind in definitions.INPUTS}
-        if not definitions.OBJECT_INPUTS.intersection(self.topics.values()):
+        if not any(definitions.INPUTS[kind].has_objects for kind in self.topics.values()):
             held = ", ".join(sorted(set(types.values()))) or "nothing"
             raise InputError(f"{path} has no detections and no scene graph; it holds {held}")
         self.start = 1e-9 * self._parts[0].start_time

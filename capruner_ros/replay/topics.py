@@ -23,14 +23,14 @@ def choose_topics(topics: Topics, settings: NodeSettings, namespace: str | None)
     elif not chosen:
         raise InputError(f"it has no tf for {namespace}, only for {' and '.join(sorted(robots))}")
 
-    for type_name, parameter in definitions.TOPIC_PARAMETERS.items():
+    for wanted in definitions.NAMED_INPUTS:
+        type_name, parameter = wanted.types[0], wanted.parameter
         value, present = getattr(settings, parameter), _of_type(topics, type_name)
         named = _named(value, namespace) & present or _named(value, "/") & present
         is_set = value not in {NodeSettings.model_fields[parameter].default, "auto"}
         if is_set and value and not named:
             raise InputError(f"it has no {type_name} on {value}, which {parameter} names")
-        # As in the node, clouds are used only if named, and a costmap is not taken for the map.
-        if is_set or type_name in {definitions.CLOUD, definitions.GRID}:
+        if is_set or wanted.must_be_named:
             chosen |= named
         else:
             chosen |= {t for t in present & ours if names.is_within(t, namespace)} or present & ours

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from capruner_core import Scene
 from capruner_core.mapping.map_file import load_map, save_map
@@ -49,3 +50,13 @@ def test_a_bad_outline_is_named():
     del message.rooms[0].polygon[2:]
     rig.send("/graph", message)
     assert "room 'office': 'polygon' must be three or more" in rig.problems
+
+
+def test_the_live_scene_tells_how_long_ago_each_object_was_seen():
+    rig = Rig()
+    rig.see(("person", (2, 0, 0.9)))
+    first = rig.pipeline.scene()
+    rig.tick(30)
+    later = rig.pipeline.scene()
+    assert later.time - later.last_seen == pytest.approx([30])
+    assert later.index is first.index
