@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import math
 import os
 import re
 import shutil
@@ -17,6 +18,7 @@ import yaml
 from capruner_core.support.errors import InputError
 
 MAX_FILE_BYTES = 256 * 2**20
+MAX_ALIAS_GROWTH = 20  # times the length of a YAML file
 _PLAIN = re.compile(r"-?(0|[1-9]\d*)|true|false", re.IGNORECASE)
 
 
@@ -27,6 +29,30 @@ class _PlainLoader(yaml.SafeLoader):
         tag: str = super().resolve(kind, value, implicit)
         is_surprise = tag.endswith((":int", ":bool", ":timestamp")) and not _PLAIN.fullmatch(value)
         return "tag:yaml.org,2002:str" if is_surprise else tag
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        """Aliases of aliases let a few lines stand for more than any reader could walk through."""
+        if _expanded_size(node, {}) > MAX_ALIAS_GROWTH * node.end_mark.index + 2**20:
+            raise yaml.YAMLError("its aliases make it too large, or refer to themselves")
+        return super().construct_document(node)
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:  # noqa: FBT001, FBT002
+        try:
+            return super().construct_object(node, deep)
+        except (LookupError, AttributeError, TypeError, ArithmeticError) as error:  # `!!bool abc`
+            problem = f"the value is not a valid {node.tag.rpartition(':')[2]}"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from error
+
+
+def _expanded_size(node: yaml.Node, sizes: dict[yaml.Node, float]) -> float:
+    """Return about how many characters a node would take with its aliases written out."""
+    if isinstance(node, yaml.ScalarNode):
+        return len(node.value) + 1
+    if node not in sizes:
+        sizes[node] = math.inf  # if it is met again before it ends, it holds itself
+        children = chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value
+        sizes[node] = sum((_expanded_size(child, sizes) for child in children), 1.0)
+    return sizes[node]
 
 
 def read_bytes(path: Path) -> bytes:
