@@ -6,12 +6,13 @@ from typing import Any
 
 from capruner_core.scene import Scene
 from capruner_core.sources.clouds import read_cloud
-from capruner_core.sources.hydra import read_graph
+from capruner_core.sources.concept_graphs import is_concept_graph, read_concept_graph
+from capruner_core.sources.hydra import read_graph, read_json_graph
 from capruner_core.support.files import blaming, format_of, read_document
 
 
 def read_scene(path: Path, names: Mapping[str, str]) -> Scene:
-    """Read a scene, a saved map, a Hydra graph, or a labelled cloud or mesh."""
+    """Read a scene or saved map, a graph of Hydra or ConceptGraphs, or a labelled cloud."""
     return read_scene_and_document(path, names)[0]
 
 
@@ -22,7 +23,9 @@ def read_scene_and_document(path: Path, names: Mapping[str, str]) -> tuple[Scene
     if format_of(path) == ".sparkdsg":
         return read_graph(path, names), None
     document = read_document(path)
-    if isinstance(document, dict) and "nodes" in document and "objects" not in document:
-        return read_graph(path, names), None
     with blaming(path):
+        if isinstance(document, dict) and "nodes" in document and "objects" not in document:
+            return read_json_graph(document, names), None
+        if is_concept_graph(document):
+            return read_concept_graph(document), None
         return Scene.from_dict(document).renamed(names), document
