@@ -12,19 +12,32 @@ from capruner_ros import definitions
 from capruner_ros.settings import NodeSettings
 from helpers.scenes import ROOT
 
-PUBLISHED_HASH = "RIHS01_793f5eab9595ac1c0da07873cc859db42eae51f0ee76056db8562515d830e018"
+# Where ROS comes from wheels, these types are built from our own layouts, and so prove nothing.
+# The hashes are those of the makers' .msg files: vision_msgs 4.1.1, Jazzy, and Hydra-ROS 5e206f0.
+UPSTREAM_HASHES = {
+    "vision_msgs/msg/Detection3DArray": (
+        "793f5eab9595ac1c0da07873cc859db42eae51f0ee76056db8562515d830e018"
+    ),
+    "vision_msgs/msg/Detection2DArray": (
+        "214274120007f4a683866481336b70310268cfa107aebe9d594a6acf75bda968"
+    ),
+    "vision_msgs/msg/LabelInfo": "3d37df4015cdf660cc851c51897f2acd957e1ca6205ba0a99aebffb9406b0783",
+    "tf2_msgs/msg/TFMessage": "e369d0f05a23ae52508854b66f6aa0437f3449d652e8cbf22d5abe85d020f087",
+    "hydra_msgs/msg/DsgUpdate": "c0afbfb8c1b7c16dea79d219a259c9059a64cc2b9c700ff71f5afe6f8bf0c82a",
+}
 
 
-def test_detections_have_the_published_type_hash():
-    assert definitions.typestore().hash_rihs01(definitions.DETECTIONS) == PUBLISHED_HASH
+def makers_hash(type_name):
+    package, path = type_name.split("/", 1)
+    if type_name in definitions.LAYOUTS and package != "capruner_ros":
+        return f"RIHS01_{UPSTREAM_HASHES[type_name]}"
+    description = json.loads(Path(get_package_share_directory(package), f"{path}.json").read_text())
+    return next(e["hash_string"] for e in description["type_hashes"] if e["type_name"] == type_name)
 
 
 @pytest.mark.parametrize("type_name", sorted(definitions.INPUTS))
-def test_the_decoder_agrees_with_the_installed_type(type_name):
-    package, path = type_name.split("/", 1)
-    description = json.loads(Path(get_package_share_directory(package), f"{path}.json").read_text())
-    hashes = {entry["type_name"]: entry["hash_string"] for entry in description["type_hashes"]}
-    assert definitions.typestore().hash_rihs01(type_name) == hashes[type_name]
+def test_the_decoder_agrees_with_the_makers_type(type_name):
+    assert definitions.typestore().hash_rihs01(type_name) == makers_hash(type_name)
 
 
 @pytest.mark.parametrize("service", ["GroundQuery", "AnswerQuery"])
