@@ -1,33 +1,42 @@
-# For machines with no ROS: everything, ROS 2 included, goes into ./.venv.
+# For machines with no ROS: ROS 2 and every Python library go into a venv in this folder.
 PYTHON ?= python3
-VENV := $(CURDIR)/.venv
-export PATH := $(VENV)/bin:$(PATH)
-export AMENT_PREFIX_PATH := $(VENV)
+VENV := .venv
+ROS_WHEELS := scripts/kilted-wheels.txt
+TESTS :=
+
+export PATH := $(abspath $(VENV))/bin:$(PATH)
+export AMENT_PREFIX_PATH := $(abspath $(VENV))
 
 .NOTPARALLEL:
-.PHONY: demo test lint setup
+.PHONY: demo test test-jazzy lint setup
 
 demo: setup
 	python examples/demo.py
 
-test: .venv/test-tools setup
-	pytest
+test: $(VENV)/test-tools setup
+	python scripts/system_packages.py open3d
+	pytest $(TESTS)
 
-lint: .venv/test-tools setup
+test-jazzy:
+	$(MAKE) test VENV=.venv-jazzy ROS_WHEELS=scripts/jazzy-wheels.txt TESTS=test/ros
+
+lint: $(VENV)/test-tools setup
 	ruff check .
 	ruff format --check .
 	mypy
 	PYTHONPATH=.:training lint-imports
 
 # It comes after pip, which removes what colcon installed when it reinstalls the package.
-setup: .venv/installed
+setup: $(VENV)/installed
 	python scripts/ros_from_wheels.py
 
-.venv/installed: pyproject.toml setup.py scripts/ros-wheels.txt
-	test -d .venv || $(PYTHON) -m venv .venv
-	.venv/bin/pip install --quiet torch==2.13.0 --editable . --requirement scripts/ros-wheels.txt
+$(VENV)/installed: pyproject.toml setup.py $(ROS_WHEELS)
+	PYTHONPATH=. $(PYTHON) scripts/system_packages.py build
+	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet "pip>=23"
+	$(VENV)/bin/pip install --quiet torch==2.13.0 --editable . --requirement $(ROS_WHEELS)
 	touch $@
 
-.venv/test-tools: .venv/installed
-	.venv/bin/pip install --quiet --editable ".[test,hydra,open3d]"
+$(VENV)/test-tools: $(VENV)/installed
+	$(VENV)/bin/pip install --quiet --editable ".[test,hydra,open3d]" --requirement $(ROS_WHEELS)
 	touch $@

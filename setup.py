@@ -1,6 +1,12 @@
 """Where pip finds the packages. All else is in pyproject.toml; colcon uses CMakeLists.txt."""
 
-from setuptools import find_packages, setup
+import sys
+
+from setuptools import __version__, find_packages, setup
+
+# Ubuntu 22.04's pip builds with the system's setuptools, which would install an empty "UNKNOWN".
+if int(__version__.split(".")[0]) < 64:
+    sys.exit(f"setuptools {__version__} cannot read pyproject.toml: run pip install --upgrade pip")
 
 setup(
     packages=find_packages(include=["capruner_*"]) + find_packages("training"),

@@ -10,6 +10,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import numpy as np
+
 from capruner_ros.definitions import LAYOUTS
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -46,13 +48,18 @@ def write_if_changed(path: Path, text: str) -> None:
 
 
 def point_cmake_at_this_python() -> None:
-    """The wheels' CMake files name the Python of the machine that built them."""
+    """The wheels' CMake files name the Python and the NumPy of the machine that built them."""
     builder = r"/opt/python/cp\d+-cp\d+"
+    ours = {
+        r'[^";\s]*/numpy/_?core/include': np.get_include(),
+        rf"{builder}/include/python[\d.]+": sysconfig.get_path("include"),
+        builder: str(VENV),
+    }
     for path in (VENV / "share").rglob("*.cmake"):
-        text = re.sub(
-            rf"{builder}/include/python[\d.]+", sysconfig.get_path("include"), path.read_text()
-        )
-        write_if_changed(path, re.sub(builder, str(VENV), text))
+        text = path.read_text()
+        for theirs, replacement in ours.items():
+            text = re.sub(theirs, replacement, text)
+        write_if_changed(path, text)
 
 
 def write_stand_in(name: str) -> None:
