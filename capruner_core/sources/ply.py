@@ -29,7 +29,7 @@ _TYPES = {
 class _Element:
     name: str
     count: int
-    properties: list[list[str]] = field(default_factory=list)  # each a type and a name
+    properties: list[tuple[str, str]] = field(default_factory=list)  # each a type and a name
 
 
 def read_vertices(file: BinaryIO) -> dict[str, NDArray[Any]]:
@@ -57,8 +57,8 @@ def _header(file: BinaryIO) -> tuple[Any, list[_Element]]:
                 byte_order = _BYTE_ORDERS[encoding]
             case ["element", name, count] if count.isdecimal():
                 elements.append(_Element(name, int(count)))
-            case ["property", *words] if elements:
-                elements[-1].properties.append(words)
+            case ["property", kind, *words] if elements and words:
+                elements[-1].properties.append((kind, " ".join(words)))
             case ["end_header"]:
                 return byte_order, [element for element in elements if element.count]
             case [] | ["comment" | "obj_info", *_]:
@@ -69,7 +69,7 @@ def _header(file: BinaryIO) -> tuple[Any, list[_Element]]:
 
 
 def _columns(file: BinaryIO, element: _Element, byte_order: Any) -> dict[str, NDArray[Any]]:
-    if any(len(words) != 2 for words in element.properties):
+    if any(kind == "list" for kind, _ in element.properties):
         raise InputError(f"its element '{element.name}' has a list, which only later ones may have")
     record = np.dtype([(name, _TYPES.get(kind, kind)) for kind, name in element.properties])
     most = min(element.count, os.fstat(file.fileno()).st_size)  # a header may claim any number

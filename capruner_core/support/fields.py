@@ -9,6 +9,7 @@ from capruner_core.support.errors import InputError
 
 MAX_METRES = 1e8  # above UTM and Earth-centred coordinates
 MAX_NAME_LENGTH = 200
+_WITHOUT_JOINERS = {0x200C: None, 0x200D: None}  # Persian words and emoji are spelt with these
 
 Vector = tuple[float, float, float]
 
@@ -57,6 +58,6 @@ def name(value: object, field: str, limit: int = MAX_NAME_LENGTH) -> str:
         raise InputError(f"'{field}' is empty")
     if len(text) > limit:
         raise InputError(f"'{field}' is longer than {limit} characters")
-    if not text.isprintable():
+    if not text.translate(_WITHOUT_JOINERS).isprintable():
         raise InputError(f"'{field}' holds control characters: {brief(text)}")
     return text

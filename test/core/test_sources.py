@@ -65,9 +65,10 @@ def test_lines_that_are_not_names_do_not_become_names(tmp_path, text):
         read_labels(tmp_path / "names.txt")
 
 
-def test_names_may_hold_numbers_and_punctuation(tmp_path):
+def test_names_may_hold_numbers_punctuation_and_joiners(tmp_path):
     names = ["3d printer", "7 up", "shelf 12", "tench, Tinca tinca", "potter's wheel", "bat (toy)"]
-    (tmp_path / "names.txt").write_text("\n".join(names))
+    names.append("\u06a9\u062a\u0627\u0628\u200c\u062e\u0627\u0646\u0647")  # Persian "bookcase"
+    (tmp_path / "names.txt").write_text("\n".join(names), encoding="utf-8")
     assert list(read_labels(tmp_path / "names.txt").values()) == names
 
 
@@ -238,6 +239,14 @@ def test_labels_and_instances_of_every_ply_type(tmp_path, kind, code, order):
     path.write_bytes(head.encode() + b"".join(rows[:-1]))
     with pytest.raises(InputError, match="truncated: 'vertex' has 15 of 16"):
         read_scene(path, {})
+
+
+def test_a_ply_field_may_have_spaces_in_its_name(tmp_path):
+    head = "ply\nformat ascii 1.0\nelement vertex 16\n"
+    head += "".join(f"property float {name}\n" for name in (*"xyz", "label", "scan angle"))
+    rows = "\n".join(" ".join(map(str, row)) for row in TOUCHING)
+    (tmp_path / "scan.ply").write_text(f"{head}end_header\n{rows}")
+    assert list(read_scene(tmp_path / "scan.ply", {}).labels) == ["100"]
 
 
 def test_a_pcd_cloud_becomes_boxes(tmp_path):
