@@ -83,6 +83,12 @@ def test_the_shipped_file_lists_every_default():
     assert repr(sorted(section[1].items())) == repr(sorted(NodeSettings()))  # 1 is not 1.0
 
 
+def test_a_node_outside_its_venv_says_so():
+    command = [sys.executable, "-I", "-S", ROOT / "scripts" / "capruner_node"]
+    stopped = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert stopped.stderr.endswith("lacks its libraries. Is the venv active?\n")
+
+
 def test_the_launch_file_needs_nothing_from_pip(tmp_path):
     (tmp_path / "yaml").symlink_to(Path(yaml.__file__).parent)  # ROS itself brings this
     source = ast.parse((ROOT / "launch" / "capruner.launch.py").read_text())
