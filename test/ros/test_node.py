@@ -10,13 +10,13 @@ import threading
 import time
 import unittest
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import rclpy
 from capruner_ros.srv import GroundQuery, MapFile
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
-from rclpy.logging import get_logger
 from sensor_msgs.msg import CameraInfo
 from std_srvs.srv import Trigger
 
@@ -153,7 +153,7 @@ def test_no_failing_callback_ends_the_node(client, monkeypatch):
 def test_garbage_is_collected_while_the_model_loads(monkeypatch):
     collecting = queue.Queue()
     monkeypatch.setattr(Grounder, "load", lambda *_, **__: collecting.put(gc.isenabled()))
-    ModelLoader(NodeSettings(), get_logger("loader"))
+    ModelLoader(NodeSettings(), logger=Mock())
     assert collecting.get(timeout=60)
 
 
