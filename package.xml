@@ -35,6 +35,7 @@
 
   <test_depend>launch_testing</test_depend>
   <test_depend>launch_testing_ament_cmake</test_depend>
+  <test_depend>python3-hypothesis</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>
 
