@@ -10,15 +10,17 @@ from typing import TypeVar
 import torch
 
 from capruner_core.graph.pruner_names import PrunerName
+from capruner_core.grounding.lexicon import Lexicon
 from capruner_core.grounding.reader import Reader
+from capruner_core.grounding.referents import Task, conclude, plan
 from capruner_core.grounding.result import Grounding
 from capruner_core.grounding.runtime import Runtime
-from capruner_core.grounding.thesaurus import Thesaurus
-from capruner_core.grounding.verdict import conclude
+from capruner_core.grounding.setting import Setting, Viewer
+from capruner_core.language.parse import Parse
+from capruner_core.language.parsing import read_parse
 from capruner_core.language.query import Query
-from capruner_core.language.sentence import clean_sentence, replace_aliases
+from capruner_core.language.sentence import Sentence
 from capruner_core.questions.answer import Answer
-from capruner_core.questions.question import Question
 from capruner_core.questions.responder import Responder
 from capruner_core.runtimes.torch_runtime import TorchRuntime
 from capruner_core.scene import Scene
@@ -28,7 +30,10 @@ QUERIES_PER_BATCH = 256
 MAX_PREPARED_LABELS = 1000
 
 Result = TypeVar("Result", Grounding, Answer)
-Request = tuple[Scene, str, Sequence[float] | None]
+Request = (
+    tuple[Scene, str, Sequence[float] | None]
+    | tuple[Scene, str, Sequence[float] | None, str | None]
+)
 
 
 class Grounder:
@@ -36,7 +41,7 @@ class Grounder:
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime, self.config, self.reader = runtime, runtime.config, Reader(runtime)
-        self._thesaurus = Thesaurus(runtime)
+        self._lexicon = Lexicon(runtime)
         self._responder = Responder(runtime, self.reader.prune)
 
     @property
@@ -59,17 +64,21 @@ class Grounder:
         return cls(TorchRuntime.load(model, device, dtype, **overrides))
 
     def ground(
-        self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None
+        self,
+        scene: Scene,
+        sentence: str,
+        viewer: Sequence[float] | None = None,
+        follows: str | None = None,
     ) -> Grounding:
         """Ground one sentence.
 
-        `viewer` is the robot's (x, y, yaw), used for "me" and "my" only. A fourth number, its z,
-        keeps those to its own storey.
+        `viewer` is the robot's (x, y, yaw). A fourth number, its z, keeps "me" to its own storey.
+        `follows` is the earlier sentence, if this one replies to what was said of it.
         """
-        return next(self.ground_many([(scene, sentence, viewer)]))
+        return next(self.ground_many([(scene, sentence, viewer, follows)]))
 
     def ground_many(self, requests: Iterable[Request]) -> Iterator[Grounding]:
-        """Ground (scene, sentence, viewer) triples in batches. Latency is each batch's mean."""
+        """Ground tuples of `ground`'s arguments in batches. Latency is each batch's mean."""
         return _in_batches(requests, self._ground_batch)
 
     def answer(self, scene: Scene, question: str, viewer: Sequence[float] | None = None) -> Answer:
@@ -87,49 +96,55 @@ class Grounder:
         box = {"label": "box", "size": (1, 1, 1)}
         for objects, words in ((3, 1), (16, 2), (16, 6), (16, 10), (16, 14), (20, 6), (20, 10)):
             row = [box | {"id": number, "center": (number, 0, 0)} for number in range(objects)]
-            self.ground(Scene.from_dict({"objects": row}), "box " * words)
+            scene = Scene.from_dict({"objects": row})
+            self.reader.resolve([Query.build(scene, "box " * words)])
+        self.ground(scene, "the box next to the leftmost box")
 
     def prepare(self, scene: Scene) -> None:
         """Index a scene and read its labels ahead of the first query, which otherwise would."""
         self.runtime.read_labels(scene.index.labels[:MAX_PREPARED_LABELS] if len(scene) else ())
 
-    def query(self, scene: Scene, sentence: str, viewer: Sequence[float] | None = None) -> Query:
-        is_common = self.runtime.is_one_token
-        return Query.build(scene, self._checked(scene, sentence), viewer, is_common)
+    def parse(self, sentences: Sequence[str], *, is_question: bool = False) -> list[Parse]:
+        read = list(map(Sentence.read, sentences))
+        taggings = self.runtime.tag(read)
+        return [
+            read_parse(*pair, is_question=is_question) for pair in zip(read, taggings, strict=True)
+        ]
+
+    def plan(self, requests: Sequence[Request]) -> list[list[Task]]:
+        """Parse each sentence, and narrow its referents down by what boxes settle."""
+        settings = [self._setting(request) for request in requests]
+        earlier = {at: r[-1] for at, r in enumerate(requests) if len(r) > 3 and r[-1] is not None}
+        before = dict(zip(earlier, self.parse(list(earlier.values())), strict=True))
+        parses = self.parse([request[1] for request in requests])
+        return [plan(settings[at], parse, before.get(at)) for at, parse in enumerate(parses)]
 
     def _ground_batch(self, requests: Sequence[Request]) -> list[Grounding]:
-        """Where nothing is found, see whether an unknown word means one of the labels."""
-        queries = [self.query(*request) for request in requests]
-        threshold = self.config.min_probability
-        results = [conclude(outcome, threshold) for outcome in self.reader.resolve(queries)]
-        swaps = {
-            number: swap
-            for number, result in enumerate(results)
-            if result.status == "not_found" and (swap := self._thesaurus.reword(queries[number]))
-        }
-        outcomes = self.reader.resolve(
-            [queries[number].reworded(*swap) for number, swap in swaps.items()]
-        )
-        for (number, (word, label)), outcome in zip(swaps.items(), outcomes, strict=True):
-            result = conclude(outcome, threshold)
-            message = f'{result.message} (taking "{word}" to mean "{label}")'
-            results[number] = replace(result, message=message)
-        return results
+        plans = self.plan(requests)
+        queries = [task.query() for tasks in plans for task in tasks if task.needs_llama]
+        outcomes = iter(self.reader.resolve(queries))
+        return [
+            conclude(
+                tasks,
+                [next(outcomes) if t.needs_llama else None for t in tasks],
+                self.reader,
+                self.config,
+            )
+            for tasks in plans
+        ]
 
     def _answer_batch(self, requests: Sequence[Request]) -> list[Answer]:
-        is_common = self.runtime.is_one_token
-        questions = [
-            Question.build(scene, self._checked(scene, text), viewer, is_common)
-            for scene, text, viewer in requests
-        ]
-        return self._responder.answer(questions)
+        settings = [self._setting(request) for request in requests]
+        parses = self.parse([request[1] for request in requests], is_question=True)
+        return list(map(self._responder.answer, settings, parses))
 
-    def _checked(self, scene: Scene, sentence: str) -> str:
+    def _setting(self, request: Request) -> Setting:
+        scene, _, viewer, *_ = request
         if not isinstance(scene, Scene):
             raise InputError(f"expected a Scene, not a {type(scene).__name__}: see Scene.from_dict")
         if len(scene) == 0:
             raise InputError("the scene has no objects")
-        return replace_aliases(clean_sentence(sentence), self.config.aliases)
+        return Setting(scene, self._lexicon, Viewer.read(viewer))
 
 
 def _in_batches(

@@ -1,4 +1,4 @@
-# An object that a sentence may mean.
+# An object that a sentence may mean, or a room, whose id is "room:" and its name.
 
 string id
 string label

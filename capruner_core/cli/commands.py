@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 labels_option = click.option("--labels", type=FILE, help="Names for numeric class ids.")
 viewer_option = click.option(
-    "--viewer", type=float, nargs=3, metavar="X Y YAW", help='The pose meant by "me".'
+    "--viewer", type=float, nargs=3, metavar="X Y YAW", help="The robot's pose."
 )
+follows_option = click.option("--follows", help="The earlier sentence, if this one is a reply.")
 
 
 def _read_scene(path: Path, labels: Path | None, *sentences: str) -> "Scene":
@@ -40,6 +41,7 @@ def _print_objects(objects: Sequence["Candidate"]) -> None:
 @click.argument("scene", type=FILE)
 @click.argument("sentence")
 @viewer_option
+@follows_option
 @labels_option
 @model_options
 @json_option
@@ -48,6 +50,7 @@ def ground(
     sentence: str,
     labels: Path | None,
     viewer: tuple[float, ...] | None,
+    follows: str | None,
     as_json: bool,
     **model: Any,
 ) -> None:
@@ -56,9 +59,10 @@ def ground(
     \b
     capruner ground examples/flat.yaml "the chair next to the window"
     capruner ground map.json "the door on my left" --viewer 1.5 2 0 --json
+    capruner ground examples/flat.yaml "the one on the desk" --follows "bring me the mug"
     """
     loaded = _read_scene(scene, labels, sentence)
-    result = load_grounder(**model).ground(loaded, sentence, viewer)
+    result = load_grounder(**model).ground(loaded, sentence, viewer, follows)
     if as_json:
         print_json(result.to_dict())
         return
@@ -66,6 +70,12 @@ def ground(
     shown = [c for c in result.candidates if c.probability >= 0.01 or c.id in result.targets]
     if shown and result.status != "not_found":
         _print_objects(shown)
+    if len(result.referents) > 1 or not result.candidates:
+        click.echo()
+        rows = [
+            [r.role, r.phrase, r.status, ", ".join(map(str, r.targets))] for r in result.referents
+        ]
+        print_table(["role", "phrase", "status", "ids"], rows)
 
 
 @click.command()
@@ -94,7 +104,8 @@ def ask(
     if as_json:
         print_json(answer.to_dict())
         return
-    click.echo(answer.text + (answer.message and f" (unsure: {answer.message})"))
+    remark = f"unsure: {answer.message}" if answer.status == "unsure" else answer.message
+    click.echo(answer.text + (remark and f" ({remark})"))
     if answer.objects:
         click.echo()
         _print_objects(answer.objects)
@@ -122,7 +133,7 @@ def show(
     viewer: tuple[float, ...] | None,
     **model: Any,
 ) -> None:
-    """Draw the boxes, the candidates, the anchors and the kept edges.
+    """Draw every referent, with its candidates, anchors and kept edges, or what it fails.
 
     \b
     capruner show examples/flat.yaml "the chair next to the window" --output why.png

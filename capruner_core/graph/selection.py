@@ -39,13 +39,6 @@ def select_nodes(query: Query, contenders: Indices) -> Indices:
     return np.union1d(named, _surroundings(query, contenders, named))
 
 
-def exemplars(query: Query) -> Indices:
-    """Return one object of each named label: enough to ask which label the target has."""
-    named = query.match.named
-    _, firsts = np.unique(query.scene.index.meanings[named], return_index=True)
-    return np.sort(named[firsts])
-
-
 def local_groups(index: SceneIndex, rows: Indices, size: int = GROUP_SIZE) -> list[Indices]:
     """Halve the rows across their longest direction until every group fits a graph."""
     if len(rows) <= size:

@@ -7,6 +7,8 @@ from typing import Protocol
 from capruner_core.graph.graph import Graph
 from capruner_core.graph.pruner_names import LearnedName
 from capruner_core.grounding.config import ModelConfig
+from capruner_core.language.sentence import Sentence
+from capruner_core.language.tags import Tagging
 from capruner_core.support.arrays import Floats
 
 
@@ -37,6 +39,9 @@ class Runtime(Protocol):
 
     def read_labels(self, labels: Sequence[str]) -> None:
         """Do now what the first graph with these labels would otherwise wait for."""
+
+    def tag(self, sentences: Sequence[Sentence]) -> list[Tagging]:
+        """Run the parser."""
 
     def score_edges(self, pruner: LearnedName, inputs: Floats) -> Floats:
         """Run a pruner's MLP: [..., input] -> [...] logits."""

@@ -8,9 +8,7 @@ import numpy as np
 from capruner_core.graph.graph import Graph
 from capruner_core.graph.selection import (
     GROUP_SIZE,
-    MAX_NAMED,
     check_count,
-    exemplars,
     fits_one_graph,
     local_groups,
     select_nodes,
@@ -19,7 +17,6 @@ from capruner_core.language.query import Query
 from capruner_core.support.arrays import Floats, Indices
 
 SURVIVORS = 3  # of each group; more than one, so that a tie in a group is still a tie at the end
-LIKELY_KIND = 0.1  # relative to the likeliest label
 
 
 @dataclass(frozen=True)
@@ -47,8 +44,9 @@ Search = Generator[list[Indices], list[Reading], Outcome]
 
 def search(query: Query) -> Search:
     contenders = query.match.named
-    if not fits_one_graph(query):
-        contenders = yield from _objects_of_target_kind(query)
+    if query.contenders is not None and not fits_one_graph(query):
+        contenders = query.contenders
+    check_count(contenders)
 
     heats: list[tuple[Indices, Reading]] = []
     while len(contenders) > GROUP_SIZE and not fits_one_graph(query):
@@ -59,17 +57,6 @@ def search(query: Query) -> Search:
 
     (final,) = yield [select_nodes(query, contenders)]
     return Outcome(final, contenders, heats or [(contenders, final)])
-
-
-def _objects_of_target_kind(query: Query) -> Generator[list[Indices], list[Reading], Indices]:
-    """Ask which of the named labels is the target's, so that walls and doors need not compete."""
-    meanings, named, rows = query.scene.index.meanings, query.match.named, exemplars(query)
-    if 1 < len(rows) <= MAX_NAMED:
-        (reading,) = yield [rows]
-        likely = rows[reading.kinds >= LIKELY_KIND * reading.kinds.max()]
-        named = named[np.isin(meanings[named], meanings[likely])]
-    check_count(named)
-    return named
 
 
 def _survivors(group: Indices, reading: Reading) -> Indices:

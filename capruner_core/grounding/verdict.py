@@ -1,75 +1,156 @@
-"""Turn probabilities into an answer. A robot drives to "found", so doubt must never end there."""
+"""Decide on one referent. A robot drives to "found", so doubt must never end there."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.grounding.result import Candidate, Grounding, Relation, Status
-from capruner_core.grounding.search import Outcome, Reading
-from capruner_core.language.sentence import asks_for_all, needs_viewer, thing_placed_by
+from capruner_core.grounding.config import ModelConfig
+from capruner_core.grounding.explaining import ask_which, say_found, say_missing
+from capruner_core.grounding.ranks import is_rank
+from capruner_core.grounding.result import Status
+from capruner_core.grounding.search import Outcome
+from capruner_core.grounding.setting import Meaning, Setting
+from capruner_core.grounding.weighing import weigh
+from capruner_core.language.parse import Parse
+from capruner_core.scene import relations
+from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.support.arrays import Floats, Indices
 
-MAX_CANDIDATES_LISTED = 10
-SCORE_POWER = 1.5  # tuned on detected boxes
+SURE_PARSE = 0.7  # below this certainty, the Llama must agree
+WANTED = 0.75  # the probability with which a thing must be asked for, and not avoided
+LONG_SENTENCE = 18  # words; people's long descriptions are loose
+MANY_CONDITIONS = 3
+_NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs"})
 
 
-def conclude(outcome: Outcome, min_probability: float) -> Grounding:
-    reading = outcome.final
-    graph, scene = reading.graph, reading.graph.query.scene
-    chances = _weigh_by_detection_score(reading)
-    ranked = np.argsort(-chances, kind="stable")[:MAX_CANDIDATES_LISTED]
-    best = ranked[0]
-    # A detector's score may choose among equals, but it says nothing about which one was meant.
-    confidence = min(chances[best], reading.targets[best])
-    status, message, targets = _decide(outcome, graph.rows[best], confidence, min_probability)
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    message: str
+    targets: Boxes
+    ranked: Boxes  # the candidates, best first
+    chances: Floats
 
-    ids = scene.ids[graph.rows]
-    neighbors = np.flatnonzero(graph.kept[best])
-    neighbors = neighbors[np.argsort(-graph.weights[best, neighbors], kind="stable")]
-    is_named = graph.query.match.strengths[graph.rows[neighbors]] > 0
-    return Grounding(
-        status=status,
-        message=message,
-        candidates=tuple(Candidate.of(scene, graph.rows[node], chances[node]) for node in ranked),
-        targets=tuple(scene.ids[targets]),
-        anchors=tuple(ids[neighbors[is_named & (reading.anchors[neighbors] > 0.5)]]),
-        relations=tuple(
-            Relation(ids[best], ids[j], float(graph.weights[best, j])) for j in neighbors
-        ),
+
+def is_settled(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
+    """Tell whether the Llama could add nothing."""
+    if meaning.is_room:
+        return True
+    has_answer = len(meaning.left) == 1 or meaning.quantity == "all"
+    has_answer |= meaning.quantity == "any" and setting.viewer is not None
+    is_short = len(parse.sentence.words) < LONG_SENTENCE * len(parse.things)
+    is_exact = len(meaning.left) > 0 and not meaning.is_soft
+    return has_answer and is_exact and is_short and parse.certainty >= SURE_PARSE
+
+
+def decide(
+    setting: Setting, parse: Parse, meaning: Meaning, outcome: Outcome | None, config: ModelConfig
+) -> Verdict:
+    """Without an outcome, the boxes have settled it."""
+    if outcome is None:
+        chosen, confidence, nothing = _chosen(setting, meaning, meaning.left), 1.0, 0.0
+        order = np.r_[chosen, np.setdiff1d(meaning.left, chosen)]
+        order = np.r_[order, np.setdiff1d(np.arange(len(meaning.members)), order)]
+        shares = np.where(
+            np.isin(order, chosen if len(chosen) else meaning.left), parse.certainty, 0
+        )
+        ranked, chances = meaning.members[order], shares / max(np.count_nonzero(shares), 1)
+    else:
+        plain, scored = weigh(outcome.final, meaning, config.weighing)
+        order = np.argsort(-scored[1:], kind="stable")
+        ranked, chances = (
+            Boxes.of(setting.scene, outcome.final.graph.rows[order]),
+            scored[1:][order],
+        )
+        # A detector's score may choose among equals, but it says nothing about which was meant.
+        confidence, nothing = min(plain[1:][order[0]], chances[0]), plain[0]
+        is_sure = confidence >= config.min_probability
+        chosen = _judged(setting, parse, meaning, outcome, ranked.rows[0], is_sure=is_sure)
+
+    def verdict(status: Status, message: str) -> Verdict:
+        notes = f" ({'; '.join(dict.fromkeys(meaning.notes))})" if meaning.notes else ""
+        targets = meaning.members[chosen if status == "found" else chosen[:0]]
+        return Verdict(status, message + notes, targets, ranked, chances)
+
+    wanted = int(meaning.thing.count.value) if meaning.thing.count else 1
+    if not len(meaning.left) and not len(chosen):
+        return verdict("not_found", say_missing(setting, meaning))
+    if meaning.doubt:
+        return verdict("ambiguous", f"{meaning.doubt}{ask_which(setting, meaning, ranked, ': ')}")
+    if meaning.is_soft and nothing > 0.5:
+        return verdict("not_found", f'nothing in the map fits "{meaning.thing.phrase}"')
+    if 0 < len(meaning.left) < wanted:
+        return verdict("not_found", f"only {len(meaning.left)} of the {wanted} can be found")
+    if meaning.thing.role != "avoid" and (
+        meaning.thing.is_wanted < WANTED or meaning.thing.is_negated
+    ):
+        return verdict("ambiguous", f'are you asking for "{meaning.thing.phrase}"?')
+    if not len(chosen):
+        return verdict(
+            "ambiguous", ask_which(setting, meaning, ranked) or "please say it another way"
+        )
+    return verdict("found", say_found(setting, meaning, chosen))
+
+
+def _chosen(setting: Setting, meaning: Meaning, fitting: Indices) -> Indices:
+    """Return those of the fitting members that the phrase asks for, or none if it is not clear."""
+    boxes, count = meaning.members[fitting], meaning.thing.count
+    if len(fitting) <= 1:
+        return fitting
+    if meaning.unchecked and not any(is_rank(check.condition) for check in meaning.checks):
+        return fitting[:0]
+    if meaning.quantity == "all":
+        return fitting if count is None or count.value == len(fitting) else fitting[:0]
+    if meaning.quantity == "any":
+        away = np.zeros(len(boxes))
+        if setting.viewer is not None:
+            is_above = ~setting.on_own_storey[boxes.rows] & (boxes.rows >= 0)
+            away = np.abs(boxes.places - setting.viewer.place) + 1e6 * is_above
+        return fitting[np.argsort(away, kind="stable")[: int(count.value) if count else 1]]
+    if setting.me is None or meaning.is_room or meaning.is_generic or setting.has_own_view:
+        return fitting[:0]
+    meeting, heading = Meeting.of(boxes, setting.me), np.exp(1j * setting.me.yaws)
+    at_hand = np.maximum(
+        relations.within_reach(meeting), relations.towards(meeting.offsets, heading)
     )
+    is_faced, is_rival = at_hand[:, 0] <= relations.HOLDS, at_hand[:, 0] < relations.FAILS
+    return fitting[is_faced & setting.shares_room(boxes) & (is_rival.sum() == 1)]
 
 
-def _decide(
-    outcome: Outcome, best: int, confidence: float, min_probability: float
-) -> tuple[Status, str, list[int]]:
-    query = outcome.final.graph.query
-    label = query.scene.labels[best]
-    if len(query.match.named) == 0:
-        return "not_found", "the sentence names nothing in the scene", []
-    if query.viewer is None and needs_viewer(query.sentence):
-        return "ambiguous", "the sentence depends on the robot's pose, which is unknown", []
-    if outcome.final.nothing > 0.5:
-        return "not_found", "nothing in the scene fits the description", []
-    is_named_first = query.match.orders[best] == 1
-    if is_named_first and (thing := thing_placed_by(query.sentence, query.match.ends[best])):
-        return "not_found", f'the {label} only says where "{thing}" is, which no label matches', []
-    if asks_for_all(query.sentence) and (fitting := _all_that_fit(outcome)):
-        return "found", f"found {len(fitting)} that fit", fitting
-    if query.match.strengths[best] == 0:
-        return "ambiguous", f"the best guess is a {label}, which the sentence does not name", []
-    if confidence < min_probability:
-        return "ambiguous", "no object clearly fits best: see the candidates", []
-    return "found", f"found the {label}", [best]
+def _judged(
+    setting: Setting, parse: Parse, meaning: Meaning, outcome: Outcome, best: int, *, is_sure: bool
+) -> Indices:
+    """Return the members that the Llama's reading and the checks agree on."""
+    favourite = np.flatnonzero(meaning.members.rows == best)
+    if not len(meaning.left):
+        return (
+            favourite
+            if is_sure and len(favourite) and _is_loose(meaning, favourite[0])
+            else favourite[:0]
+        )
+    if not meaning.is_soft:
+        chosen = _chosen(setting, meaning, meaning.left)
+        is_agreed = best in meaning.rows or parse.certainty >= SURE_PARSE
+        return chosen if is_agreed else chosen[:0]
+    if meaning.quantity != "the":
+        fits = [reading.graph.rows[reading.fits > 0.5] for _, reading in outcome.heats]
+        fitting = meaning.left[np.isin(meaning.rows, np.concatenate(fits))]
+        if len(fitting):
+            by_favour = np.argsort(meaning.members.rows[fitting] != best, kind="stable")
+            return _chosen(setting, meaning, fitting[by_favour])
+    # Where boxes give an order, the Llama may confirm its first, but not replace it.
+    ranks = [check.strains[favourite] for check in meaning.checks if is_rank(check.condition)]
+    is_outranked = any((strains > 0).any() for strains in ranks)
+    return favourite if is_sure and best in meaning.rows and not is_outranked else favourite[:0]
 
 
-def _all_that_fit(outcome: Outcome) -> list[int]:
-    rows: list[Indices] = [
-        np.intersect1d(group, reading.graph.rows[reading.fits > 0.5])
-        for group, reading in outcome.heats
-    ]
-    return sorted(np.concatenate(rows).tolist())
-
-
-def _weigh_by_detection_score(reading: Reading) -> Floats:
-    """Favour boxes that the detector is sure of. A score of 0, or none, means "not given"."""
-    scores = np.nan_to_num(reading.graph.query.scene.scores[reading.graph.rows])
-    weighted = reading.targets * np.where(scores > 0, scores, scores.max() or 1) ** SCORE_POWER
-    return weighted * (1 - reading.nothing) / max(weighted.sum(), 1e-300)
+def _is_loose(meaning: Meaning, member: int) -> bool:
+    """A lone condition that fails refuses, while one among many is only evidence."""
+    checks = [check for check in meaning.checks if check.condition.at >= 0]
+    failed = [c.condition for c in meaning.checks if c.strains[member] >= relations.FAILS]
+    held = sum(check.strains[member] <= relations.HOLDS for check in checks)
+    if len(failed) != 1 or len(checks) < MANY_CONDITIONS or held < 2:
+        return False
+    (condition,) = failed
+    is_firm = condition.kind in _NEVER_LOOSE or condition.is_negated or condition.at < 0
+    return not (is_firm or is_rank(condition) or condition.kind in {"in", "on"})

@@ -39,6 +39,15 @@ class Match:
     def named(self) -> Indices:
         return np.flatnonzero(self.strengths)
 
+    def naming(self, rows: Indices, order: int) -> "Match":
+        """Return the match in which these objects are named too."""
+        new = rows[self.strengths[rows] == Strength.NONE]
+        if not len(new):
+            return self
+        strengths, orders = self.strengths.copy(), self.orders.copy()
+        strengths[new], orders[new] = Strength.EXACT, order
+        return Match(strengths, orders, self.ends, self.verbatim)
+
 
 def match_sentence(scene: Scene, sentence: str, allowed: Flags | None = None) -> Match:
     """Match a lower-case sentence against the scene's labels, on whole words."""

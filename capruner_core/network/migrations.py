@@ -14,7 +14,10 @@ Weights = dict[str, Tensor]
 
 def _config_to_version_2(config: Config) -> Config:
     is_default = config.get("word_encoder", WORD_ENCODER) == WORD_ENCODER
-    return config | {"word_encoder_revision": WORD_ENCODER_REVISION if is_default else None}
+    return config | {
+        "word_encoder_revision": WORD_ENCODER_REVISION if is_default else None,
+        "site_words": None if config.get("aliases") else (),
+    }
 
 
 def _weights_to_version_2(weights: Weights) -> Weights:

@@ -21,6 +21,7 @@ SHIPPED_MODEL = Path(__file__).parents[1] / "shipped_model"
 CONFIG_FILE = "config.json"
 WEIGHTS_FILE = "weights.safetensors"
 QUESTIONS_FILE = "questions.safetensors"
+PARSER_FILE = "parser.safetensors"
 
 
 class Model(nn.Module):
@@ -33,11 +34,13 @@ class Model(nn.Module):
         learned = (ExtendedPruner, CAPruner)
         self.pruners = nn.ModuleDict({kind.name: EdgeScorer(kind.input_width) for kind in learned})
         self.questions_file: Path | None = None  # read only when a question is asked
+        self.parser_file: Path | None = None  # without one, the shipped model parses
 
     def save(self, folder: Path) -> None:
         save_weights(self, self.reasoner.base, folder / WEIGHTS_FILE)
-        if self.questions_file is not None:
-            write_atomically(folder / QUESTIONS_FILE, read_bytes(self.questions_file))
+        for name, file in ((QUESTIONS_FILE, self.questions_file), (PARSER_FILE, self.parser_file)):
+            if file is not None:
+                write_atomically(folder / name, read_bytes(file))
         save_config(self.config, folder)
 
     @classmethod
@@ -46,6 +49,8 @@ class Model(nn.Module):
         load_weights(model, model.reasoner.base, folder / WEIGHTS_FILE)
         if (folder / QUESTIONS_FILE).exists():
             model.questions_file = folder.absolute() / QUESTIONS_FILE
+        if (folder / PARSER_FILE).exists():
+            model.parser_file = folder.absolute() / PARSER_FILE
         return model.eval()
 
 

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import rms_norm
 from transformers import LlamaModel, PreTrainedTokenizerBase
 
+from capruner_core.language.sentence import Sentence
 from capruner_core.network.attention import Pattern, Rotation, Rows, run_layers
 from capruner_core.scene.words import spoken
 from capruner_core.support.arrays import Indices
@@ -80,6 +81,23 @@ class TextEncoder(nn.Module):
         hidden = self.run_layers(hidden, rotation, Pattern.of(words, hidden))
         ends = [[0, *(end - 1 for _, end in sentence.offsets)] for sentence in encoded]
         return Text(hidden[0], rotation, words, tokens, ends)
+
+    def word_states(self, text: Text, sentences: Sequence[Sentence]) -> list[Tensor]:
+        """Return each word's state after its last token, beside its tokens' mean embedding."""
+        device, found = text.states.device, []
+        for sentence, start, tokens, ends in zip(
+            sentences, text.words.starts, text.tokens, text.token_ends, strict=True
+        ):
+            spans = np.array(sentence.spans)
+            firsts = np.searchsorted(ends, spans[:, 0], side="right")
+            lasts = np.maximum(np.searchsorted(ends, spans[:, 1]), firsts)
+            places = np.arange(len(tokens))
+            is_own = (places >= firsts[:, None]) & (places <= lasts[:, None])
+            embeddings = self.embedding(torch.tensor(tokens, device=device)).float()
+            pooled = torch.from_numpy(is_own).to(embeddings) @ embeddings
+            states = text.states[torch.from_numpy(start + lasts).to(device)].float()
+            found.append(normalise(torch.stack([states, pooled], dim=1)).flatten(1))
+        return found
 
     def embed(
         self, tokens: Sequence[Sequence[int]], rows: Rows, first_positions: Sequence[int]

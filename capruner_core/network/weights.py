@@ -54,6 +54,11 @@ def save_weights(network: nn.Module, base: Base, path: Path) -> None:
     write_atomically(path, safetensors.torch.save(weights, metadata))
 
 
+def was_trained_on(base: Base, path: Path) -> bool:
+    with safetensors.safe_open(path, "pt") as file:
+        return str(file.metadata()["backbone"]).startswith(f"{base.fingerprint} ")
+
+
 def load_weights(network: nn.Module, base: Base, path: Path) -> None:
     try:
         with safetensors.safe_open(path, "pt") as file:

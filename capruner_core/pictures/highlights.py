@@ -5,17 +5,21 @@ from typing import Literal
 
 import numpy as np
 
-from capruner_core.grounding.result import Grounding
-from capruner_core.scene import ObjectId, Scene, SceneObject
-from capruner_core.support.arrays import length
+from capruner_core.grounding.result import Candidate, Grounding, Referent, all_targets
+from capruner_core.scene import Scene, SceneObject
+from capruner_core.support.arrays import Floats, length
 
 MAX_DRAWN = 300
 REACH = 8.0  # metres around the best candidate
 MIN_PROBABILITY = 0.05
 
-Role = Literal["target", "candidate", "anchor", "other"]
+Role = Literal["target", "source", "destination", "avoid", "failed", "candidate", "anchor", "other"]
 COLORS: dict[Role, tuple[float, float, float]] = {
     "target": (0.1, 0.65, 0.3),
+    "source": (0.55, 0.42, 0.25),
+    "destination": (0.0, 0.6, 0.65),
+    "avoid": (0.85, 0.15, 0.15),
+    "failed": (0.8, 0.3, 0.6),
     "candidate": (0.95, 0.6, 0.1),
     "anchor": (0.2, 0.45, 0.95),
     "other": (0.6, 0.63, 0.67),
@@ -27,43 +31,64 @@ EDGE_COLOR = (0.55, 0.35, 0.8)
 class Shown:
     item: SceneObject
     role: Role
-    probability: float | None
+    remark: str = ""  # its probability, or the condition that it fails
 
     @property
     def caption(self) -> str:
-        chance = "" if self.probability is None else f" {self.probability:.0%}"
-        return self.item.label + chance
+        return f"{self.item.label} {self.remark}".strip()
 
 
-def roles_of(grounding: Grounding) -> dict[ObjectId, Role]:
-    """Return the objects that stand out."""
-    label = grounding.candidates[0].label if grounding.status != "not_found" else None
-    rivals = [
-        c.id for c in grounding.candidates if c.probability >= MIN_PROBABILITY or c.label == label
-    ]
-    groups: dict[Role, tuple[ObjectId, ...]] = {
-        "anchor": () if grounding.status == "not_found" else grounding.anchors,
-        "candidate": tuple(rivals),
-        "target": grounding.targets[:MAX_DRAWN],
-    }
-    return {identity: role for role, ids in groups.items() for identity in ids}
+def highlights(scene: Scene, grounding: Grounding) -> list[Shown]:
+    """Return what stands out: every referent, its rivals, and the answer's anchors."""
+    anchors = () if grounding.status == "not_found" else grounding.anchors
+    shown = [Shown(scene.at(scene.row_of(key)), "anchor") for key in anchors]
+    shown += [each for referent in grounding.referents for each in _rivals(referent)]
+    for referent in grounding.referents:
+        targets = all_targets(scene, referent)[:MAX_DRAWN]
+        # "All the chairs" share one probability.
+        shown += [
+            _shown(c, referent.role, f"{c.probability:.0%}" * (len(targets) == 1)) for c in targets
+        ]
+    return list({each.item.id: each for each in shown}.values())
 
 
 def choose(scene: Scene, grounding: Grounding) -> list[Shown]:
     """Return what stands out, and what is around the best candidate on its storey."""
-    roles, index = roles_of(grounding), scene.index
-    wanted = roles.keys() | {edge.neighbor for edge in grounding.relations}
-    best = scene.ids.tolist().index(grounding.candidates[0].id)
-    distances = length(scene.centers - scene.centers[best])
+    index, shown = scene.index, {each.item.id: each for each in highlights(scene, grounding)}
+    distances = length(scene.centers - focus_of(scene, grounding))
     nearest = np.argsort(distances, kind="stable")[:MAX_DRAWN]
     is_near = (distances[nearest] < REACH) | (len(scene) <= MAX_DRAWN)
-    around = nearest[is_near & (index.storeys[nearest] == index.storeys[best])]
-    rows = np.union1d(around, np.flatnonzero([identity in wanted for identity in scene.ids]))
-    is_single = len(grounding.targets) <= 1  # "all the chairs" share one probability
-    chances = {
-        c.id: c.probability
-        for c in grounding.candidates
-        if is_single and roles.get(c.id) in {"target", "candidate"}
-    }
-    items = map(scene.at, rows.astype(int))
-    return [Shown(item, roles.get(item.id, "other"), chances.get(item.id)) for item in items]
+    around = nearest[is_near & (index.storeys[nearest] == index.storeys[nearest[0]])]
+    ends = [
+        scene.row_of(key) for edge in grounding.relations for key in (edge.source, edge.neighbor)
+    ]
+    others = (Shown(scene.at(row), "other") for row in sorted({*around.tolist(), *ends}))
+    return list(({each.item.id: each for each in others} | shown).values())
+
+
+def focus_of(scene: Scene, grounding: Grounding) -> Floats:
+    best = [*grounding.candidates, *(c for each in grounding.referents for c in each.candidates)]
+    return np.array(best[0].center) if best else scene.centers.mean(axis=0)
+
+
+def _rivals(referent: Referent) -> list[Shown]:
+    if not referent.candidates or (referent.status == "not_found" and not referent.failed):
+        return []
+    label = referent.candidates[0].label
+    rivals = [
+        c for c in referent.candidates if c.probability >= MIN_PROBABILITY or c.label == label
+    ]
+    if referent.failed:
+        return [_shown(c, "failed", f"\N{MULTIPLICATION SIGN} {referent.failed}") for c in rivals]
+    return [_shown(c, "candidate", f"{c.probability:.0%}") for c in rivals]
+
+
+def _shown(candidate: Candidate, role: Role, remark: str) -> Shown:
+    """A room is drawn as a slab on its floor."""
+    (x, y, z), (width, depth, height) = candidate.center, candidate.size
+    if candidate.is_room:
+        z, height = z - height / 2, 0.02
+    item = SceneObject(
+        candidate.id, candidate.label, (x, y, z), (width, depth, height), candidate.yaw
+    )
+    return Shown(item, role, remark)

@@ -4,6 +4,7 @@ import io
 import math
 import textwrap
 import warnings
+from collections.abc import Container
 
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -39,7 +40,7 @@ def draw_plan(scene: Scene, sentence: str, grounding: Grounding) -> bytes:
     axes.margins(0.02)
     axes.autoscale_view()
     figure.set_size_inches(WIDTH, WIDTH * min(max(axes.get_data_ratio(), 0.4), 1.3))
-    _decorate(axes, sentence, grounding)
+    _decorate(axes, sentence, grounding, {each.role for each in shown} - {"other"})
 
     png = io.BytesIO()
     with warnings.catch_warnings():
@@ -96,13 +97,13 @@ def _write_captions(axes: Axes, shown: list[Shown]) -> None:
             caption.remove()
 
 
-def _decorate(axes: Axes, sentence: str, grounding: Grounding) -> None:
+def _decorate(axes: Axes, sentence: str, grounding: Grounding, roles: Container[str]) -> None:
     title = textwrap.fill(
         f"\N{LEFT DOUBLE QUOTATION MARK}{sentence}\N{RIGHT DOUBLE QUOTATION MARK}", 80
     )
-    outcome = grounding.message.removeprefix("found ")
+    outcome = textwrap.fill(grounding.message.removeprefix("found "), 80)
     axes.set_title(f"{title}\n{grounding.status}: {outcome}", loc="left", parse_math=False)
-    keys = [Patch(color=color, label=role) for role, color in COLORS.items() if role != "other"]
+    keys = [Patch(color=color, label=role) for role, color in COLORS.items() if role in roles]
     edge = Line2D([], [], color=EDGE_COLOR, label="kept edge")
     axes.legend(handles=[*keys, edge], loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     axes.spines[:].set_visible(False)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from capruner_core.grounding.result import Grounding
-from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose
+from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose, focus_of
 from capruner_core.scene import Scene
 from capruner_core.support.errors import InputError
 from capruner_core.support.extras import import_extra
@@ -28,7 +28,7 @@ def open_window(scene: Scene, sentence: str, grounding: Grounding) -> None:
     window = open3d.visualization.Visualizer()
     if not window.create_window(f"{sentence}: {grounding.status}", 1200, 800):
         raise InputError("open3d cannot open a window: the display may lack OpenGL")
-    middle = np.array(grounding.candidates[0].center)  # graphics have only single precision
+    middle = focus_of(scene, grounding)  # graphics have only single precision
     for part in parts:
         window.add_geometry(part.translate(-middle))
     view = window.get_view_control()

@@ -14,7 +14,7 @@ class Answer:
     status: Literal["answered", "unsure"]
     text: str  # the best guess, whatever the status; numbers are in digits
     probability: float
-    message: str  # why it is unsure
+    message: str  # why it is unsure, or which words were taken for others
     objects: tuple[Candidate, ...] = ()  # what it rests on: those counted, named or described
     viewer: Vector | None = None  # the (x, y, yaw) that was taken for "me"
     latency_ms: float = 0.0

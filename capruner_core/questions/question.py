@@ -1,8 +1,6 @@
-"""A checked question: whose view it takes, and the graphs that must be read to answer it."""
+"""A question for the Llama: whose view it takes, and the graphs that it must read."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,93 +11,50 @@ from capruner_core.graph.selection import (
     local_groups,
     possible_anchors,
 )
-from capruner_core.language.matching import match_sentence
+from capruner_core.grounding.placing import needs_robot
+from capruner_core.grounding.setting import Setting
+from capruner_core.language.naming import generic
+from capruner_core.language.parse import Parse
 from capruner_core.language.query import Query
-from capruner_core.language.sentence import clean_sentence, needs_viewer
-from capruner_core.questions.scope import KNOWN_WORDS
-from capruner_core.questions.situation import find_clues, places_speaker, split_situation
-from capruner_core.questions.viewpoint import locate
+from capruner_core.language.sentence import clean_sentence, replace_aliases
 from capruner_core.scene import Scene
-from capruner_core.scene.words import WORD
 from capruner_core.support.arrays import Flags, Floats, Indices, length
+from capruner_core.support.fields import Vector
 
 MIN_NODES = 20
 MIN_SURROUNDINGS = 8
 MIN_AROUND_VIEWER = 26  # where nothing is named, as in "what is behind me?"
 
-_ASKS_THE_WAY = re.compile(
-    r"\b(?:which|what) (?:way|direction)\b|\b(?:should|do|would) (?:i|we) (?!have)"
-)
-_ABOUT_SPEAKER = re.compile(
-    rf"{_ASKS_THE_WAY.pattern}|\boclock\b|\b(?:can|could|am|will) (?:i|we) (?!find)|\bi(?: am|'m) "
-)
-_ADDRESSES = {
-    r"\byour (?=left|right)": "my ",
-    r"\b(behind|front of|ahead of|left of|right of|closer to) you\b": r"\1 me",
-    r"\b(?:can|do) you (see|reach)\b": r"can i \1",
-    r"\bare you (facing|in)\b": r"am i \1",
-}
-_ABOUT_HERE = re.compile(r"\b(?:here|(?:this|the) room)\b")
-_ABOUT_EVERYTHING = re.compile(r"\b(?:many|number of) (?:objects|things|items)\b")
-
 
 @dataclass(frozen=True)
 class Question:
     query: Query
-    doubt: str = ""  # why no answer to it can be sure
-    is_answerable: bool = True
+    is_about_everything: bool = False  # "how many things …"
 
     @classmethod
-    def build(
-        cls,
-        scene: Scene,
-        text: str,
-        viewer: Sequence[float] | None = None,
-        is_common_word: Callable[[str], bool] | None = None,
-    ) -> "Question":
-        """A place that the text gives counts before the robot's."""
-        situation, sentence = split_situation(_in_first_person(clean_sentence(text)))
-        is_relative = needs_viewer(sentence) or _ABOUT_SPEAKER.search(sentence) is not None
-        is_placed, is_used, doubt = places_speaker(situation), True, ""
-        if is_placed:
-            viewer, doubt = _place_in(scene, situation)
-        elif viewer is None:
-            doubt = "the question depends on the robot's pose, which is unknown"
-        else:  # the robot may be in another room, and must not flip "left of the desk"
-            is_used = is_relative or _ABOUT_HERE.search(sentence) is not None
-        doubt = doubt if is_relative else ""
-        if not is_placed and set(WORD.findall(situation)) - KNOWN_WORDS:
-            doubt = "only the last sentence was read"
-        question = cls.from_view(scene, sentence, viewer, is_common_word, used=is_used)
-        return replace(question, doubt=question.doubt or doubt)
-
-    @classmethod
-    def from_view(
-        cls,
-        scene: Scene,
-        sentence: str,
-        viewer: Sequence[float] | None,
-        is_common_word: Callable[[str], bool] | None = None,
-        *,
-        used: bool = True,
-    ) -> "Question":
-        """Take a bare question as asked from this pose."""
-        query = Query.build(scene, sentence, viewer, is_common_word, uses_viewer=lambda _: used)
-        if query.allowed is not None and not query.allowed.any():
-            return cls(query, "the scene has no such room", is_answerable=False)
-        if query.viewer is None:
-            return cls(query)
-        distances = np.where(_allowed(query), _from_viewer(query), np.inf)
-        here = _allowed(query) & (scene.index.rooms == scene.index.rooms[distances.argmin()])
-        if _ASKS_THE_WAY.search(sentence) and not here[query.match.named].any():
-            return cls(query)  # the way may lead out of this room
-        return cls(replace(query, match=match_sentence(scene, query.sentence, here), allowed=here))
+    def build(cls, setting: Setting, parse: Parse, *, keeps_viewer: bool = False) -> "Question":
+        """The robot may be in another room, so its pose counts only if the question is about it."""
+        scene, words, allowed = setting.scene, parse.sentence, None
+        sentence = words.quote(min(parse.start, len(words.words) - 1), -1)
+        # It learned "oclock", which names no clock.
+        sentence = replace_aliases(clean_sentence(sentence), setting.lexicon.aliases).replace(
+            "o'clock", "oclock"
+        )
+        viewer = setting.viewer if keeps_viewer or parse.views or is_about_speaker(parse) else None
+        if viewer is not None:
+            away = np.where(setting.on_own_storey, _from_viewer(scene, viewer.pose), np.inf)
+            allowed = scene.index.rooms == scene.index.rooms[away.argmin()]
+        if parse.intent == "way" or not (allowed is None or allowed.any()):
+            allowed = None  # the way may lead out of this room
+        query = Query.build(scene, sentence, viewer.pose if viewer else None, allowed)
+        is_generic = any(generic(thing.noun) for thing in parse.things)
+        return cls(query, is_generic and parse.intent in {"count", "parity"})
 
     def graphs(self) -> list[tuple[Indices, Indices]]:
         """Return groups of what the question is about, each with its graph's nodes."""
         query = self.query
         subjects = np.flatnonzero(query.match.orders == 1)
-        if len(subjects) == 0 and _ABOUT_EVERYTHING.search(query.sentence):
+        if len(subjects) == 0 and self.is_about_everything:
             subjects = np.flatnonzero(_allowed(query) & ~query.scene.index.is_structure)
         check_count(subjects)
         # Each may have an anchor of its own, and a count needs every one of those in its graph.
@@ -110,19 +65,16 @@ class Question:
         return [(rows, _nodes(query, rows)) for rows in groups]
 
 
-def _in_first_person(text: str) -> str:
-    """The robot is "you" as well as "me"."""
-    for addressed, own in _ADDRESSES.items():
-        text = re.sub(addressed, own, text)
-    return text
-
-
-def _place_in(scene: Scene, situation: str) -> tuple[Sequence[float] | None, str]:
-    """Return the speaker's pose, and any doubt about it."""
-    if not (clues := find_clues(scene, situation)):
-        return None, "the speaker's place names nothing in the scene"
-    viewpoint = locate(scene, clues)
-    return viewpoint.pose, "" if viewpoint.is_clear else "the speaker could be in several places"
+def is_about_speaker(parse: Parse) -> bool:
+    things = [anchor for thing in parse.things for anchor in thing.with_anchors()]
+    is_relative = any(
+        thing.kind == "me" or any(map(needs_robot, thing.conditions)) for thing in things
+    )
+    return (
+        is_relative
+        or parse.intent in {"way", "side"}
+        or (parse.intent == "distance" and len(parse.things) < 2)
+    )
 
 
 def _nodes(query: Query, subjects: Indices) -> Indices:
@@ -139,7 +91,7 @@ def _nodes(query: Query, subjects: Indices) -> Indices:
         reach = index.half_sizes[others, None] + index.half_sizes[named]
         distances = (length(np.maximum(apart - reach, 0)) + 0.1 * length(apart)).min(axis=1)
     if query.viewer is not None:
-        near_viewer = _from_viewer(query)[others]
+        near_viewer = _from_viewer(query.scene, query.viewer)[others]
         distances = np.minimum(distances, near_viewer) if len(named) else near_viewer
     wanted = max(MIN_SURROUNDINGS, MIN_NODES - len(named)) if len(named) else MIN_AROUND_VIEWER
     distances = distances + 0.7 * index.is_structure[others]
@@ -151,6 +103,5 @@ def _allowed(query: Query) -> Flags:
     return np.ones(len(query.scene), dtype=bool) if query.allowed is None else query.allowed
 
 
-def _from_viewer(query: Query) -> Floats:
-    assert query.viewer is not None  # noqa: S101
-    return length(query.scene.centers[:, :2] - query.viewer[:2])
+def _from_viewer(scene: Scene, viewer: Vector) -> Floats:
+    return length(scene.centers[:, :2] - viewer[:2])

@@ -1,17 +1,22 @@
-"""Questions in, answers out."""
+"""Answer a question: by computing where the boxes settle it, and else in the Llama's words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 
 from capruner_core.graph.graph import Graph
 from capruner_core.grounding.result import Candidate
 from capruner_core.grounding.runtime import Runtime
+from capruner_core.grounding.setting import Setting
+from capruner_core.language.parse import Parse
 from capruner_core.language.query import Query
 from capruner_core.questions.answer import UNKNOWN, Answer
-from capruner_core.questions.question import MIN_SURROUNDINGS, Question
-from capruner_core.questions.scope import beyond_boxes
+from capruner_core.questions.computing import compute
+from capruner_core.questions.question import MIN_SURROUNDINGS, Question, is_about_speaker
+from capruner_core.questions.situation import situated
 from capruner_core.support.arrays import Floats, Indices
+
+MIN_CERTAINTY = 0.5  # of the parse
 
 Evidence = dict[int, float]  # for each scene row, the probability that it fits the question
 
@@ -21,10 +26,32 @@ class Responder:
         self._runtime, self._prune = runtime, prune
         self._min_probability = runtime.config.min_probability
 
-    def answer(self, questions: Sequence[Question]) -> list[Answer]:
-        return list(map(self._answer, questions))
+    def answer(self, setting: Setting, parse: Parse) -> Answer:
+        setting, lost = situated(setting, parse)
+        is_relative = is_about_speaker(parse)
+        finding, doubt = compute(setting, parse), lost if is_relative else ""
+        if parse.certainty < MIN_CERTAINTY:
+            doubt = doubt or "the question may have been misread"
+        for word in () if parse.views else parse.passed_over:
+            if word.isalpha() and not self._runtime.is_one_token(word) and len(word) > 6:
+                doubt = doubt or f'"{word}" was not understood'
+        if finding.text is None:
+            return self._worded(Question.build(setting, parse), finding.doubt or doubt)
+        doubt, chance = finding.doubt or doubt, parse.certainty * (finding.text != UNKNOWN)
+        return Answer(
+            status="unsure" if doubt else "answered",
+            text=finding.text,
+            probability=min(chance, 0.5) if doubt else chance,
+            message=doubt or "; ".join(dict.fromkeys(finding.notes)),
+            objects=tuple(Candidate.of(setting.scene, row, 1) for row in finding.rows.tolist()),
+            viewer=setting.viewer.pose if setting.viewer and (is_relative or parse.views) else None,
+        )
 
-    def _answer(self, question: Question) -> Answer:
+    def _worded(self, question: Question, doubt: str) -> Answer:
+        if not self._runtime.words_answers:
+            return Answer(
+                "unsure", UNKNOWN, 0.0, doubt or "this model was not trained on questions"
+            )
         groups = question.graphs()
         graphs = [self._prune(question.query, nodes) for _, nodes in groups]
         wordings = self._runtime.word(graphs)
@@ -37,16 +64,15 @@ class Responder:
         best = max(wordings, key=lambda wording: wording.fits.max())
         is_sum = len(groups) > 1 and best.text.isdigit()
         text = str(len(_fitting(merged))) if is_sum else best.text
-        return self._conclude(question, text, best.probability, merged)
+        return self._conclude(question.query, text, best.probability, merged, doubt)
 
-    def _conclude(self, question: Question, text: str, chance: float, evidence: Evidence) -> Answer:
-        query, doubt = question.query, question.doubt
-        if not question.is_answerable:
-            return Answer("unsure", UNKNOWN, 0.0, doubt)
+    def _conclude(
+        self, query: Query, text: str, chance: float, evidence: Evidence, doubt: str
+    ) -> Answer:
         rests_on = _fitting(evidence)
         chance = float(chance * _certainty(text, np.array([*evidence.values()])))
-        if not doubt:
-            doubt = "the scene does not tell" if text in {UNKNOWN, ""} else beyond_boxes(query)
+        if not doubt and text in {UNKNOWN, ""}:
+            doubt = "the scene does not tell"
         unnamed = (query.match.strengths[rests_on] == 0).sum()
         if not doubt and text.isdigit() and query.match.named.size and unnamed >= MIN_SURROUNDINGS:
             doubt = "there may be more things than were looked at"

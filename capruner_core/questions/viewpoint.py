@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.questions.situation import Clue
 from capruner_core.scene import Scene
 from capruner_core.scene.geometry import from_footprints
 from capruner_core.scene.surroundings import survey
@@ -19,6 +18,16 @@ _DISTANCES = np.array([0.35, 0.8, 1.5, 2.5])
 _HEADINGS = np.exp(2j * np.pi * np.arange(16) / 16)
 # The lead in score that a pose needs over those that are turned away, and those at other objects.
 CLEAR_HEADING, CLEAR_PLACE = 0.25, 1.5
+
+
+@dataclass(frozen=True)
+class Clue:
+    """One of these objects stands in this relation to the speaker."""
+
+    rows: Indices
+    bearing: float | None = None  # radians, anticlockwise from straight ahead
+    is_near: bool = False
+    is_seat: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,15 @@ import torch
 from capruner_core.graph.graph import Graph
 from capruner_core.graph.pruner_names import LearnedName
 from capruner_core.grounding.runtime import Wording
+from capruner_core.language.sentence import Sentence
+from capruner_core.language.tags import Tagging
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.edge_scorer import score_edges
-from capruner_core.network.model import SHIPPED_MODEL, Model
+from capruner_core.network.model import PARSER_FILE, SHIPPED_MODEL, Model, load_config
+from capruner_core.network.parser import Parser
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.text_encoder import Text
-from capruner_core.network.weights import load_weights
+from capruner_core.network.weights import load_weights, was_trained_on
 from capruner_core.runtimes.serving import Served, release
 from capruner_core.runtimes.word_encoder import WordEncoder
 from capruner_core.support.arrays import Floats
@@ -42,6 +45,7 @@ class TorchRuntime:
         self._word_encoder = WordEncoder(
             self.config.word_encoder, self.config.word_encoder_revision
         )
+        self._parser, self._parsing = _parser_for(model, device, dtype)
         self._questions_file = model.questions_file
         self._answerer: Served[Answerer] | None = None
         self._answerer_lock = threading.Lock()
@@ -75,6 +79,10 @@ class TorchRuntime:
         for label in self._served.network.text.unread(labels):  # a query may come in between
             self._served.run(partial(_read_label, label))
 
+    def tag(self, sentences: Sequence[Sentence]) -> list[Tagging]:
+        served = self._parsing or self._served
+        return _in_passes(sentences, _length, lambda some: served.run(partial(self._tag, some)))
+
     def score_edges(self, pruner: LearnedName, inputs: Floats) -> Floats:
         return score_edges(self._pruners, pruner, inputs)
 
@@ -88,6 +96,10 @@ class TorchRuntime:
     def embed_phrases(self, phrases: Sequence[str]) -> Floats:
         return self._word_encoder.embed(phrases)
 
+    def _tag(self, sentences: Sequence[Sentence], reasoner: Reasoner) -> list[Tagging]:
+        text = self._text([sentence.text for sentence in sentences], reasoner)
+        return self._parser.tag(sentences, reasoner.text.word_states(text, sentences))
+
     def _point(self, graphs: Sequence[Graph], reasoner: Reasoner) -> list[Floats]:
         text = self._text([graph.query.sentence for graph in graphs], reasoner)
         logits = torch.stack(reasoner(graphs, text), dim=1).cpu().double().numpy()
@@ -95,7 +107,7 @@ class TorchRuntime:
 
     def _text(self, sentences: list[str], reasoner: Reasoner) -> Text:
         """The steps of one query all ask for the same sentence."""
-        key = (self._served.device, *sentences)
+        key = (reasoner, reasoner.loudness.device, *sentences)
         if self._last_text is None or self._last_text[0] != key:
             self._last_text = key, reasoner.text.read(sentences)
         return self._last_text[1]
@@ -110,6 +122,25 @@ class TorchRuntime:
                 self._answerer = Served(answerer, self.device, self._dtype)
                 release(answerer, self._answerer)
             return self._answerer
+
+
+def _parser_for(
+    model: Model, device: str, dtype: torch.dtype | None
+) -> tuple[Parser, Served[Reasoner] | None]:
+    """A model with no parser uses the shipped one; and its frozen layers too, if they differ."""
+    parser_file, served = model.parser_file or SHIPPED_MODEL / PARSER_FILE, None
+    if model.parser_file is None:
+        is_same_depth = model.config.join_layer == load_config(SHIPPED_MODEL).join_layer
+        if not (is_same_depth and was_trained_on(model.reasoner.base, parser_file)):
+            model = Model.load(SHIPPED_MODEL)
+            served = Served(model.reasoner, device, dtype)
+    parser = Parser(model.reasoner.text.embedding.embedding_dim)
+    load_weights(parser, model.reasoner.base, parser_file)
+    return parser.eval(), served
+
+
+def _length(sentence: Sentence) -> float:
+    return len(sentence.text)
 
 
 def _read_label(label: str, reasoner: Reasoner) -> None:

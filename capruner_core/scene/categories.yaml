@@ -19,6 +19,7 @@ food | groceries | foodstuff ~: >-
   dumpling, fries, omelet, egg, meat, tuna, salmon, shrimp, cheese, butter, yogurt, ice cream, bread, cake,
   pie, donut, muffin, croissant, pastry, pancake, waffle, brownie, pudding, jello, cereal, flour, sugar,
   honey, jam, sauce
+snack: cereal
 dessert ~: ice cream, cake, pie, donut, muffin, pastry, brownie, pudding, jello
 dish ~: cup, glass, cutlery
 tableware | kitchenware ~: dish, tray, jug, pan, pot, utensil
@@ -30,7 +31,7 @@ cleaning supplies | cleaning tool | cleaning product | cleaning stuff ~: >-
 toiletry ~: toothbrush, toothpaste, dental floss, razor, comb, hairbrush, deodorant, lotion, shampoo, soap
 stationery | office supplies ~: pen, pencil, marker, crayon, eraser, ruler, stapler, scissors, glue, paper clip
 toy ~: ball
-trash: trash can
+trash: trash can, bin
 table: nightstand
 artwork: picture, statue
 decoration ~: picture, vase, wall hanging, wreath, candle

@@ -46,6 +46,21 @@ def aligned_extents(turns: Planar, half_x: Floats, half_y: Floats) -> Floats:
     return np.stack([cos * half_x + sin * half_y, sin * half_x + cos * half_y])
 
 
+def compare_footprints(
+    offsets: Planar, headings: Planar, half_sizes: Floats, other_headings: Planar, others: Floats
+) -> tuple[Floats, Floats]:
+    """Return the squared gap to another footprint, and the share of this one that it covers.
+
+    In this one's frame, the other is taken as the smallest aligned box around it.
+    """
+    local, turned = offsets * headings.conj(), other_headings * headings.conj()
+    own = np.stack([half_sizes[..., 0], half_sizes[..., 1]])
+    other = aligned_extents(turned, others[..., 0], others[..., 1])
+    apart = np.abs(np.stack([local.real, local.imag])) - own - other
+    shared = np.clip(-apart, 0, 2 * np.minimum(own, other))
+    return np.square(np.maximum(apart, 0)).sum(axis=0), (shared / (2 * own)).prod(axis=0)
+
+
 def seen_from(viewer: tuple[float, ...], points: Floats) -> Planar:
     """Return where each point is to a viewer at (x, y, yaw): 1 is ahead, and 1j to the left."""
     x, y, yaw = viewer[:3]

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from capruner_core.scene import Scene
-from capruner_core.scene.geometry import aligned_extents
+from capruner_core.scene.geometry import compare_footprints
 from capruner_core.support.arrays import Flags, Floats, Indices, Planar, on_plane
 
 
@@ -36,19 +36,14 @@ class Pairs:
 def measure_pairs(scene: Scene, rows: Indices) -> Pairs:
     index = scene.index
     places, heights = on_plane(index.points[rows]), index.points[rows, 2]
-    half_x, half_y, half_z = index.half_sizes[rows].T
+    halves = index.half_sizes[rows]
     offsets, rises = places - places[:, None], heights - heights[:, None]
 
-    # In i's frame, j is taken as the smallest aligned box around it.
     headings = np.exp(1j * scene.yaws[rows])
-    local, turned = offsets * headings.conj()[:, None], headings * headings.conj()[:, None]
-    own = np.stack([half_x, half_y])[:, :, None]
-    other = aligned_extents(turned, half_x, half_y)
-    apart = np.abs(np.stack([local.real, local.imag])) - own - other
-    shared = np.clip(-apart, 0, 2 * np.minimum(own, other))
-
-    flat_gaps = np.square(np.maximum(apart, 0)).sum(axis=0)
-    stacked = half_z + half_z[:, None]
+    flat_gaps, overlaps = compare_footprints(
+        offsets, headings[:, None], halves[:, None], headings, halves
+    )
+    stacked = halves[:, 2] + halves[:, 2, None]
     gaps = np.sqrt(np.maximum(flat_gaps, flat_gaps.T) + np.maximum(np.abs(rises) - stacked, 0) ** 2)
     distances = np.hypot(np.abs(offsets), rises)
     peers = index.meanings[rows] == index.meanings[rows, None]
@@ -59,7 +54,7 @@ def measure_pairs(scene: Scene, rows: Indices) -> Pairs:
         distances=distances,
         gaps=gaps,
         clearances=rises - stacked,
-        overlaps=(shared / (2 * own)).prod(axis=0),
+        overlaps=overlaps,
         peers=peers,
         same_room=index.rooms[rows] == index.rooms[rows, None],
     )

@@ -1,6 +1,6 @@
 # Kinds of room, each with the things that give it away. Model-labelled.
 kitchen | kitchenette | galley: [stove, oven, refrigerator, dishwasher, range hood, kitchen counter, kitchen cabinet, microwave, toaster]
-bathroom | restroom | washroom | wc | toilet room | bath room: [toilet, urinal, bathtub, shower, shower curtain, bathroom vanity]
+bathroom | restroom | washroom | wc | loo | lavatory | toilet room | bath room: [toilet, urinal, bathtub, shower, shower curtain, bathroom vanity]
 bedroom | sleeping room: [bed, nightstand]
 living room | lounge | sitting room | family room | livingroom: [sofa, coffee table, fireplace]
 dining room | dining area: [dining table]

@@ -18,6 +18,7 @@ from capruner_core.scene.columns import Column, numbers, values
 from capruner_core.scene.index import SceneIndex
 from capruner_core.scene.map_format import in_current_format
 from capruner_core.scene.rooms import Room, read_rooms, rooms_at
+from capruner_core.scene.vocabulary import terms_of
 from capruner_core.support import fields as check
 from capruner_core.support.arrays import Flags, Floats, Indices, Values
 from capruner_core.support.errors import InputError
@@ -171,6 +172,17 @@ class Scene:
     @cached_property
     def _rows(self) -> dict[ObjectId, int]:
         return dict(zip(self.ids.tolist(), range(len(self)), strict=True))
+
+    @cached_property
+    def given_names(self) -> dict[int, tuple[str, ...]]:
+        """The `names` of the rows that have any."""
+        return {row: self.names[row] for row in np.flatnonzero(self.names).tolist()}
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        """Those of every label and name."""
+        names = {*self.index.labels, *(name for own in self.given_names.values() for name in own)}
+        return {term.spelling for name in names for term in terms_of(name)}
 
     @cached_property
     def index(self) -> SceneIndex:

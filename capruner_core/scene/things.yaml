@@ -130,7 +130,7 @@ fruit: >-
 vegetable: >-
   vegetable | veg | veggie [carrot, broccoli, cauliflower, tomato, potato, sweet potato,
   onion [green onion | spring onion], garlic, ginger, lettuce, cabbage, cucumber, zucchini | courgette,
-  eggplant | aubergine, bell pepper, chili | chilli, pumpkin, corn, mushroom, celery, asparagus, radish,
+  eggplant | aubergine, pepper [bell pepper | capsicum, chili | chilli], pumpkin, corn, mushroom, celery, asparagus, radish,
   turnip, pea, bean [green bean], artichoke, spinach, okra]
 snack: >-
   snack [chips | crisps [pringles], cracker [cheezit], cookie | biscuit, pretzel, popcorn,
@@ -142,7 +142,7 @@ meal: >-
   salami, meatball, spam], tuna, salmon, shrimp | prawn, cheese, butter, yogurt | yoghurt, ice cream,
   bread [baguette, toast, bun, bagel, loaf], cake [cupcake, cheesecake], pie, donut | doughnut, muffin,
   croissant, pastry, pancake, waffle, brownie, pudding, jello, cereal [cornflakes], flour, sugar, salt,
-  pepper, honey, jam, olive oil | cooking oil, vinegar,
+  black pepper, honey, jam, olive oil | cooking oil, vinegar,
   sauce | condiment [ketchup, mustard, mayonnaise, salsa, hot sauce]
 drink: >-
   drink | beverage ~ [water, milk, juice [orange juice!, apple juice!], soda | soft drink [cola | coke,
@@ -167,7 +167,7 @@ sink: sink | basin | washbasin [kitchen sink], faucet | tap, drain
 toilet: toilet | commode | lavatory | loo | toilet bowl, urinal, bidet
 bathtub: bathtub | bath | tub
 shower: shower | shower stall, shower head
-toilet paper: toilet paper | toilet roll | toilet tissue | tp | toilet paper roll, roll, toilet paper holder
+toilet paper: toilet paper | toilet roll | toilet tissue | tp | loo roll | toilet paper roll, roll, toilet paper holder
 tissue: tissue box | kleenex, tissue, paper towel | paper towel roll | kitchen roll, napkin, wipe
 dispenser: >-
   dispenser [paper towel dispenser | towel dispenser, soap dispenser, toilet paper dispenser],
@@ -239,7 +239,7 @@ belonging: >-
   jewelry | jewellery [ring, necklace, bracelet, earring], lighter, cigarette, ashtray, cane | walking stick,
   crutch, walker, magnet, gift | present
 plant: >-
-  plant | potted plant | houseplant | pot plant [flower [rose, tulip, sunflower, bouquet], cactus!, fern!],
+  plant | potted plant | houseplant | pot plant [cactus!, fern!], flower [rose, tulip, sunflower, bouquet],
   tree [palm tree | palm, christmas tree!], bush | shrub [hedge], flowerpot | planter, vase
 decoration: >-
   decoration | ornament | decor [statue | sculpture, figurine], trophy, medal, globe, wreath, balloon,
@@ -293,8 +293,12 @@ building: building [house, skyscraper, shed | hut, barn, greenhouse], bridge, pi
 # Alive
 person: >-
   person | human | someone | somebody | anyone | anybody | everyone | everybody | pedestrian [man | guy
-  | gentleman, woman | lady, child | kid [boy, girl], baby!, worker | employee | operator, guest | visitor,
-  customer, patient, nurse, doctor, student, driver]
+  | gentleman | bloke | chap | fellow | dude | lad, woman | lady, child | kid [boy, girl], baby!,
+  worker | employee | operator | staff member | colleague | coworker, guest | visitor, customer | shopper | client,
+  patient, nurse, doctor | surgeon, student | pupil, driver, teacher | professor, cashier | clerk, receptionist,
+  waiter | waitress, barista | bartender, chef, farmer, gardener, librarian, engineer | technician | mechanic,
+  scientist | researcher, manager | supervisor | boss | foreman, security guard, janitor | caretaker, porter,
+  courier | postman, resident, passenger, friend, adult, father | dad, mother | mum | mom]
 animal: >-
   animal ~ [dog [puppy], cat | kitty [kitten], rabbit | bunny, hamster, rat, bird [parrot, pigeon, duck, goose,
   swan, chicken, owl, eagle, penguin, seagull], fish [goldfish], horse [pony], cow, sheep [lamb], goat,

@@ -80,7 +80,10 @@ class GroundingNode(Node):
         self._serve(kind, name, lambda request: kind.Response(success=True, message=act(request)))
 
     def _on_query(self, request: GroundQuery.Request) -> GroundQuery.Response:
-        reply, header = self._reply(ask, request.query), self._header()
+        reply, header = (
+            self._reply(ask, request.query, request.viewer, request.follows),
+            self._header(),
+        )
         response = to_response(reply, header)
         if len(response.targets) == 1:
             self._target.publish(response.target.pose)
@@ -91,12 +94,13 @@ class GroundingNode(Node):
         return response
 
     def _on_question(self, request: AnswerQuery.Request) -> AnswerQuery.Response:
-        return to_answer_response(self._reply(ask_question, request.query), self._header())
+        reply = self._reply(ask_question, request.query, request.viewer)
+        return to_answer_response(reply, self._header())
 
-    def _reply(self, serve: Callable[..., Reply], sentence: str) -> Reply:
+    def _reply(self, serve: Callable[..., Reply], *request: object) -> Reply:
         if self._model.grounder is None:
             return Reply("error" if self._model.failure else "not_ready", self._model.state)
-        reply = serve(self._pipeline, self._model.grounder, sentence)
+        reply = serve(self._pipeline, self._model.grounder, *request)
         if reply.grounding is not None:
             self.health.query_ms.append(reply.latency_ms)
         return reply

@@ -1,18 +1,19 @@
 """RViz markers for the map and for the last answer."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, roles_of
+from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, highlights
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.support.arrays import Floats, length
 from capruner_ros.node.messages import to_point, to_pose, to_size
 from capruner_ros.replies import Reply
 
-NAMESPACES = {"target": "target", "anchor": "anchors", "candidate": "candidates"}
+NAMESPACES = {"anchor": "anchors", "candidate": "candidates"}
 GREY, GREEN, WHITE = (*COLORS["other"], 0.3), (*COLORS["target"], 0.8), (1.0, 1.0, 1.0, 0.9)
 
 Color = tuple[float, float, float, float]
@@ -30,24 +31,25 @@ def map_markers(scene: Scene, around: Floats | None, header: Header) -> MarkerAr
 
 def answer_markers(reply: Reply, header: Header) -> MarkerArray:
     grounding, snapshot = reply.grounding, reply.snapshot
-    if grounding is None or snapshot is None or grounding.status == "not_found":
+    if grounding is None or snapshot is None:
         return _replace_all([], header)
 
-    def item(identity: int | str) -> SceneObject:
-        return snapshot.at(snapshot.row_of(identity))
-
-    markers = [
-        _box(NAMESPACES[role], item(key), (*COLORS[role], 0.8))
-        for key, role in roles_of(grounding).items()
-    ]
-    if grounding.relations:
+    markers = []
+    for shown in highlights(snapshot, grounding):
+        markers.append(
+            _box(NAMESPACES.get(shown.role, shown.role), shown.item, (*COLORS[shown.role], 0.8))
+        )
+        if shown.role == "failed":
+            markers.append(_label(replace(shown.item, label=shown.caption)))
+    if grounding.relations and grounding.status != "not_found":
         edges = _marker("edges", Marker.LINE_LIST, (0.015, 0, 0), WHITE)
         ends = [key for edge in grounding.relations for key in (edge.source, edge.neighbor)]
-        edges.points = [to_point(item(key).center) for key in ends]
+        edges.points = [to_point(snapshot.at(snapshot.row_of(key)).center) for key in ends]
         markers.append(edges)
-    if reply.goal is not None:
-        markers.append(_marker("goal", Marker.ARROW, (0.5, 0.08, 0.08), GREEN))
-        markers[-1].pose = to_pose(*reply.goal)
+    for goal in reply.goals:
+        if goal.pose is not None:
+            markers.append(_marker("goal", Marker.ARROW, (0.5, 0.08, 0.08), GREEN))
+            markers[-1].pose = to_pose(*goal.pose)
     return _replace_all(markers, header)
 
 

@@ -1,14 +1,18 @@
 """From replies to ROS messages."""
 
+from typing import Any
+
+import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion, Vector3
 from std_msgs.msg import Header
 
-from capruner_core.scene import ObjectId, Scene
+from capruner_core.grounding import result
+from capruner_core.scene import Scene
 from capruner_core.scene.poses import yaw_quaternion
 from capruner_core.support.fields import Vector
-from capruner_ros.msg import Candidate, Relation
-from capruner_ros.replies import Reply
+from capruner_ros.msg import Candidate, Referent, Relation
+from capruner_ros.replies import Goal, Reply
 from capruner_ros.srv import AnswerQuery, GroundQuery
 
 
@@ -29,32 +33,40 @@ def to_response(reply: Reply, header: Header) -> GroundQuery.Response:
     response = GroundQuery.Response(
         status=reply.status,
         message=reply.message,
-        goal_message=reply.goal_message,
         latency_ms=reply.latency_ms,
+        **_goal_fields(reply.goal, header),
     )
     grounding, snapshot = reply.grounding, reply.snapshot
     if grounding is None or snapshot is None:
         return response
 
-    chances = {candidate.id: candidate.probability for candidate in grounding.candidates}
-    targets = sorted(grounding.targets, key=lambda identity: -chances.get(identity, 0))
-    others = [key for key, chance in chances.items() if key not in targets and chance >= 0.001]
-    response.targets, response.runners_up = (
-        [_candidate(snapshot, key, chances.get(key, 0.0), header) for key in keys]
-        for keys in (targets, others)
-    )
-    if targets:
+    response.targets = _targets(snapshot, grounding, header)
+    response.runners_up = [
+        _candidate(snapshot, c, header)
+        for c in grounding.candidates
+        if c.id not in grounding.targets and c.probability >= 0.001
+    ]
+    if response.targets:
         response.target = response.targets[0]
+    response.unchecked = list(grounding.unchecked)
+    response.referents = [
+        Referent(
+            role=referent.role,
+            phrase=referent.phrase,
+            status=referent.status,
+            message=referent.message,
+            targets=_targets(snapshot, referent, header),
+            candidates=[_candidate(snapshot, c, header) for c in referent.candidates],
+            failed=referent.failed,
+            **_goal_fields(goal, header),
+        )
+        for referent, goal in zip(grounding.referents, reply.goals, strict=True)
+    ]
     response.anchors = [str(identity) for identity in grounding.anchors]
     response.relations = [
         Relation(source=str(edge.source), neighbor=str(edge.neighbor), weight=edge.weight)
         for edge in grounding.relations
     ]
-    if reply.goal is not None:
-        response.has_goal, response.goal = (
-            True,
-            PoseStamped(header=header, pose=to_pose(*reply.goal)),
-        )
     return response
 
 
@@ -65,21 +77,28 @@ def to_answer_response(reply: Reply, header: Header) -> AnswerQuery.Response:
     answer, snapshot = reply.answer, reply.snapshot
     if answer is not None and snapshot is not None:
         response.answer, response.probability = answer.text, answer.probability
-        response.objects = [
-            _candidate(snapshot, c.id, c.probability, header) for c in answer.objects
-        ]
+        response.objects = [_candidate(snapshot, c, header) for c in answer.objects]
     return response
 
 
-def _candidate(
-    snapshot: Scene, identity: ObjectId, probability: float, header: Header
-) -> Candidate:
-    item = snapshot.at(snapshot.row_of(identity))
-    seen = max(item.last_seen or 0.0, 0.0)
+def _goal_fields(goal: Goal, header: Header) -> dict[str, Any]:
+    if goal.pose is None:
+        return {"goal_message": goal.message}
+    return {"has_goal": True, "goal": PoseStamped(header=header, pose=to_pose(*goal.pose))}
+
+
+def _targets(
+    snapshot: Scene, answer: result.Grounding | result.Referent, header: Header
+) -> list[Candidate]:
+    return [_candidate(snapshot, c, header) for c in result.all_targets(snapshot, answer)]
+
+
+def _candidate(snapshot: Scene, item: result.Candidate, header: Header) -> Candidate:
+    seen = 0.0 if item.is_room else np.nan_to_num(snapshot.last_seen[snapshot.row_of(item.id)])
     return Candidate(
         id=str(item.id),
         label=item.label,
-        probability=probability,
+        probability=item.probability,
         pose=PoseStamped(header=header, pose=to_pose(item.center, item.yaw)),
         size=to_size(item.size),
         room=item.room or "",

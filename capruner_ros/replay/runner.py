@@ -80,7 +80,7 @@ def score(queries: Sequence[TimedQuery], replies: Sequence[Reply]) -> dict[str, 
 
 
 def _score_one(query: TimedQuery, reply: Reply) -> dict[str, Any]:
-    best = reply.grounding.candidates[0] if reply.grounding else None
+    best = next(iter(reply.grounding.candidates), None) if reply.grounding else None
     is_found, distance = reply.status == "found", None
     if query.position is None and query.id is None:
         is_best = is_right = reply.status in {"not_found", "ambiguous"}

@@ -121,7 +121,7 @@ def test_me_without_a_viewer_is_not_guessed(grounder, flat):
     assert (result.status, "pose" in result.message) == ("ambiguous", True)
 
 
-def test_the_viewer_changes_no_other_answer(grounder, flat):
+def test_a_robot_that_is_elsewhere_changes_no_other_answer(grounder, flat):
     sentence = "bring me the cushion on the left of the sofa"
     assert ranking(grounder.ground(flat, sentence, (9, 9, 1))) == ranking(
         grounder.ground(flat, sentence)
@@ -277,7 +277,7 @@ def test_threads_that_share_a_grounder_get_their_own_answers(grounder, flat):
 
 def test_an_unknown_word_is_matched_by_meaning_but_not_by_mere_likeness(grounder):
     scene = row_of_labels("dog", "car", "coffee table")
-    result = grounder.ground(scene, "go to the automobile")
-    assert (result.targets, 'taking "automobile" to mean "car"' in result.message) == ((1,), True)
+    result = grounder.ground(scene, "go to the canine")
+    assert (result.targets, 'taking "canine" to mean "dog"' in result.message) == ((0,), True)
     for sentence in ("the cat", "the truck", "bring me a coffee"):
         assert grounder.ground(scene, sentence).status == "not_found"

@@ -3,9 +3,9 @@ import pytest
 from capruner_core import InputError
 from capruner_core.language.matching import Strength
 from capruner_core.language.query import Query
-from capruner_core.language.sentence import asks_for_all, clean_sentence, needs_viewer
+from capruner_core.language.sentence import clean_sentence
 from capruner_core.scene.vocabulary import concepts, look_up, room_types, uses
-from helpers.scenes import box, row_of_labels, scene_of
+from helpers.scenes import row_of_labels
 
 
 @pytest.mark.parametrize(
@@ -47,58 +47,6 @@ def test_the_tables_are_consistent():
         assert all(look_up(name.split()) is concept for name in concept.names), concept.names
     signs = [signs for _, signs in room_types().values()]
     assert all(look_up(name.split()) for names in (*uses().values(), *signs) for name in names)
-
-
-@pytest.mark.parametrize(
-    ("typed", "read"),
-    [("the chiar", "the chair"), ("the cabnet", "the cabinet"), ("the pilllows", "the pillow")]
-    + [(same, same) for same in ("the cable", "the chain", "the coaster")],
-)
-def test_only_slips_are_mended(grounder, typed, read):
-    scene = row_of_labels("chair", "cabinet", "pillow", "table", "toaster")
-    assert grounder.query(scene, typed).sentence == read
-
-
-@pytest.mark.parametrize(
-    ("sentence", "rest", "named"),
-    [
-        ("the chair in the kitchen", "the chair", [0]),
-        ("in the bedroom, the chair", "the chair", [1, 2]),
-        ("the chair that is in Bedroom 2 by the door", "the chair by the door", [2]),
-        ("the chair not in the bedroom", "the chair", [0]),
-        ("the chair in the garage", "the chair", []),
-        ("the chair in the kitchen corner", "the chair in the kitchen corner", [0, 1, 2]),
-    ],
-)
-def test_a_named_room_narrows_the_match(sentence, rest, named):
-    rooms = ["Kitchen", "bedroom_1", "bedroom_2"]
-    scene = scene_of(*(box(n, "chair", (n, 0, 0), room=room) for n, room in enumerate(rooms)))
-    query = Query.build(scene, sentence)
-    assert (query.sentence, query.match.named.tolist()) == (rest, named)
-
-
-@pytest.mark.parametrize(
-    ("sentence", "expected"),
-    [
-        ("the chair nearest to me", True),
-        ("the door on my left", True),
-        ("go to the nearest chair", True),
-        ("the closest trash can to me", True),
-        ("i am looking for the nearest chair, and a rest", True),
-        ("bring me the mug left of the kettle", False),
-        ("the chair nearest the door", False),
-        ("the closest chair to the door", False),
-        ("facing the bed, the lamp on my left", False),
-    ],
-)
-def test_only_the_robots_place_needs_a_viewer(sentence, expected):
-    assert needs_viewer(sentence) == expected
-
-
-def test_all_must_govern_the_target():
-    assert asks_for_all("show me all the chairs")
-    assert not asks_for_all("the chair with all the coats")
-    assert not asks_for_all("go all the way to the door")
 
 
 @pytest.mark.parametrize(

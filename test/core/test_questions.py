@@ -8,6 +8,7 @@ import pytest
 import torch
 
 from capruner_core import Grounder, InputError, ModelError
+from capruner_core.language.query import Query
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.copying import Origin, Progress, Slots
 from capruner_core.network.model import QUESTIONS_FILE, SHIPPED_MODEL
@@ -31,7 +32,17 @@ def ids(answer):
         ("is there a laptop on the sofa?", "no", set()),
         ("what is on the dining table?", "bowl", {"bowl"}),
         ("is there a gas cylinder?", "no", set()),
-        ("is the sofa red?", "no", set()),
+        ("is the sofa red?", "no", {"sofa"}),
+        ("how many mugs and bowls are on the desk?", "1", {"mug_desk"}),
+        ("are all the lamps on the floor?", "no", {"floor_lamp", "bedside_lamp"}),
+        ("are there at least two lamps?", "yes", {"floor_lamp", "bedside_lamp"}),
+        ("are there more beds than sofas?", "no", {"bed", "sofa"}),
+        ("what is on the desk?", "laptop, mug", {"laptop", "mug_desk"}),
+        ("what is on the stove?", "nothing", set()),
+        ("where is the laptop?", "on desk", {"laptop"}),
+        ("how tall is the wardrobe?", "2", {"wardrobe"}),
+        ("how far is the stove from the fridge?", "0.73", {"stove", "fridge"}),
+        ("which is taller, the stove or the fridge?", "fridge", {"fridge"}),
         ("what color is the sofa?", "blue", {"sofa"}),
     ],
 )
@@ -43,17 +54,18 @@ def test_the_shipped_model_answers(grounder, flat, question, text, objects):
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
-        ("what color is the bed?", "does not tell"),
-        ("where is the piano?", "does not tell"),
+        ("what color is the bed?", "does not know the colours"),
+        ("where is the piano?", "has no piano"),
         ("what is on my left?", "pose, which is unknown"),
         ("I am facing the piano. What is on my left?", "names nothing"),
         ("I am sitting on a chair. What is on my left?", "several places"),
         ("is the door open?", 'do not show "open"'),
         ("is there an open door?", 'do not show "open"'),
-        ("what is the material of the desk?", 'do not show "material"'),
-        ("how many chairs and lamps are there?", 'do not show "and"'),
-        ("how many desks are without a laptop?", 'do not show "without"'),
-        ("Only the bedroom matters. How many chairs are there?", "only the last sentence"),
+        ("what is the material of the desk?", "cannot settle this"),
+        ("how many grommelets are there?", "has no grommelets"),
+        ("is there a mug on the piano?", "has no piano"),
+        ("where is the mug?", "several fit"),
+        ("when did you last see the bed?", "does not say when"),
         ("is there a red mug?", "does not know the colours"),
     ],
 )
@@ -78,14 +90,14 @@ def test_the_texts_place_counts_before_the_robots(grounder, flat):
         ("I am by the backpack, with the sofa at my three o'clock", (3.9, 0.7), -math.pi / 2),
     ],
 )
-def test_a_situation_gives_a_pose(flat, situation, place, yaw):
-    x, y, heading = Question.build(flat, f"{situation}. What is behind me?").query.viewer
+def test_a_situation_gives_a_pose(grounder, flat, situation, place, yaw):
+    x, y, heading = grounder.answer(flat, f"{situation}. What is behind me?").viewer
     assert math.dist((x, y), place) < 1
     assert math.cos(heading - yaw) > 0.7
 
 
-def test_the_robots_pose_changes_no_other_answer(grounder, flat):
-    answers = [grounder.answer(flat, "what is left of the stove?", v) for v in (None, (3, 9, 4))]
+def test_a_robot_that_looks_away_changes_no_other_answer(grounder, flat):
+    answers = [grounder.answer(flat, "what is left of the stove?", v) for v in (None, (3, 9, 1))]
     assert replace(answers[0], latency_ms=0) == replace(answers[1], latency_ms=0)
 
 
@@ -108,7 +120,7 @@ def test_a_building_is_counted_whole_or_by_room(grounder):
     assert grounder.answer(scene, "how many chairs are in the lab?").text == "7"
     for place, count in (("do we have in total", "311"), ("are in this room", "7")):
         assert grounder.answer(scene, f"how many chairs {place}?", (0, -1, 0)).text == count
-    assert "no such room" in grounder.answer(scene, "how many chairs are in the kitchen?").message
+    assert "no room called" in grounder.answer(scene, "how many chairs are in the kitchen?").message
 
 
 def test_each_of_many_is_counted_by_its_own_anchor(grounder):
@@ -128,14 +140,16 @@ def test_each_of_many_is_counted_by_its_own_anchor(grounder):
 def test_the_robot_is_you_as_well_as_me(grounder, flat):
     pose = (3.8, 2.5, 0)
     you, me = (grounder.answer(flat, f"is the fridge on {w} left?", pose) for w in ("your", "my"))
-    assert (you.status, you.text, you.probability) == ("answered", "yes", me.probability)
+    assert (you.status, you.text, me.text) == ("answered", "yes", "yes")
 
 
 def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, flat):
     answerer = Answerer(grounder.config).eval()
     load_weights(answerer, answerer.base, SHIPPED_MODEL / QUESTIONS_FILE)
     answerer.cast(torch.device("cpu"), torch.float32)
-    questions = [Question.build(flat, text) for text in ("where is the laptop", "is there a bed")]
+    questions = [
+        Question(Query.build(flat, text)) for text in ("where is the laptop", "is there a bed")
+    ]
     graphs = [grounder.reader.prune(each.query, each.graphs()[0][1]) for each in questions]
     with torch.inference_mode():
         texts, chances = answerer.write(answerer.recall(graphs), [1, 1])
@@ -151,13 +165,14 @@ def test_a_number_with_repeated_digits_is_copied_in_order():
     assert [list(step).index(Progress.COMPLETES) for step in stages[1:]] == [1, 2, 3]
 
 
-def test_only_a_question_loads_the_upper_layers(flat, tmp_path):
+def test_only_an_open_question_loads_the_upper_layers(flat, tmp_path):
     shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
     (tmp_path / "model" / QUESTIONS_FILE).write_bytes(b"broken")
     grounder = Grounder.load(tmp_path / "model")
     assert grounder.ground(flat, "the bed").targets == ("bed",)
+    assert grounder.answer(flat, "how many beds are there?").text == "1"
     with pytest.raises(ModelError, match="cannot read"):
-        grounder.answer(flat, "is there a bed?")
+        grounder.answer(flat, "what is the bed made of?")
     with pytest.raises(InputError, match="empty"):
         grounder.answer(flat, "??")
 

@@ -1,18 +1,13 @@
-from random import Random
-
 import pytest
 
 from capruner_core import InputError
-from capruner_core.language.sentence import needs_viewer, uses_own_front
 from capruner_training.data.datasets import Example, SceneFile, read_examples
 from capruner_training.evaluation.dev_data import TRUE_BOXES
 from capruner_training.fitting import augmentation
 from capruner_training.fitting.recipe import DataSettings
 from capruner_training.fitting.sampling import Sampler
-from capruner_training.generation.generator import generate
 from capruner_training.generation.relations import RELATIONS
-from capruner_training.generation.wording import say, wording
-from helpers.scenes import box, scene_of
+from capruner_training.generation.wording import wording
 
 
 @pytest.mark.parametrize(
@@ -47,33 +42,5 @@ def test_mirroring_swaps_sides_but_not_idioms(flat):
     )
 
 
-@pytest.mark.parametrize("relation", RELATIONS)
-def test_wording_uses_the_robot_or_a_front_exactly_when_the_relation_does(relation):
+def test_every_relation_has_its_wordings():
     assert RELATIONS.keys() == wording()["relations"].keys()
-    names = {"target": "mug", "anchor": "sofa", "other": "door"}
-    for seed in range(40):
-        sentence = say(relation, names, Random(seed), may_ask_for_all=False)
-        assert needs_viewer(sentence) == (relation.startswith("my_") or relation.endswith("_me")), (
-            sentence
-        )
-        assert uses_own_front(sentence) == relation.startswith("own_"), sentence
-
-
-@pytest.mark.parametrize(
-    ("relation", "target"),
-    [
-        ("closest", "near"),
-        ("farthest", "far"),
-        ("on", "near"),
-        ("not_on", "far"),
-        ("highest", "near"),
-        ("largest", "far"),
-    ],
-)
-def test_generated_answers_are_exact(relation, target):
-    desk = box("desk", "desk", (0, 0, 0.4), (1, 1, 0.8))
-    scene = scene_of(
-        desk, box("near", "box", (0, 0, 0.9), [0.2] * 3), box("far", "box", (3, 0, 0.25))
-    )
-    examples = [generate("room", scene, relation, Random(seed)) for seed in range(20)]
-    assert {example.targets for example in examples if example and example.targets} == {(target,)}

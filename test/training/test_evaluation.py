@@ -45,7 +45,7 @@ def test_stress_spoils_the_scenes_and_scores_them(data):
 def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tmp_path):
     model = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
     assert run("calibrate", model, data / "sentences.csv", "--data", data).exit_code == 0
-    assert json.loads((model / "config.json").read_text())["temperature"] < 1
+    assert json.loads((model / "config.json").read_text())["weighing"]["llama"] > 1
 
 
 def test_benchmark_times_every_interface_and_both_baselines():

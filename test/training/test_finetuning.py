@@ -46,9 +46,9 @@ def warehouse():
     ],
     ids=["twice", "once", "for two labels", "another label", "the commoner word explains it"],
 )
-def test_an_alias_needs_agreeing_sentences(warehouse, rows, aliases):
+def test_an_alias_needs_agreeing_sentences(grounder, warehouse, rows, aliases):
     examples = [Example("", warehouse, sentence, (target,)) for sentence, target in rows.items()]
-    assert learn_aliases(examples, {}) == aliases
+    assert learn_aliases(examples, grounder.parse(list(rows)), {}) == aliases
 
 
 def test_a_saved_map_and_a_csv_give_a_model_that_knows_the_site(grounder, warehouse, tmp_path):

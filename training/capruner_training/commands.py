@@ -33,7 +33,7 @@ limit_option = click.option(
 @output_option
 @device_option
 def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
-    """Train a recipe's stages: pruners, grounding, questions. Run it again to resume.
+    """Train a recipe's stages: parser, pruners, grounding, questions. Run it again to resume.
 
     \b
     capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
@@ -101,11 +101,12 @@ def evaluate(
     as_json: bool,
     **model: Any,
 ) -> None:
-    """Score a model on ReferIt3D, ScanRefer, ScanQA or SQA3D files; by default, on the dev sets.
+    """Score a model on benchmarks' files or your own cases; by default, on the dev sets.
 
     \b
     capruner evaluate --data ~/scannet
     capruner evaluate nr3d.csv --data ~/scannet --model runs/mine --json
+    capruner evaluate requests.jsonl questions.jsonl
     capruner evaluate examples/warehouse/test.csv --scenes examples/warehouse/map.yaml
     """
     from capruner_training.evaluation import dev_data, suite
@@ -121,19 +122,19 @@ def evaluate(
 @data_option
 @scenes_option
 def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
-    """Fit a model's temperature on half the scenes of a held-out FILE, and store it.
+    """Fit a model's weighing on half the scenes of a held-out FILE, and store it.
 
     \b
     capruner calibrate runs/mine ~/scannet/nr3d_dev.csv.gz --data ~/scannet
     """
     from capruner_core.network.model import save_config
-    from capruner_training.evaluation.calibration import fit_temperature
+    from capruner_training.evaluation.calibration import fit_weighing
     from capruner_training.evaluation.dev_data import DevData
 
     grounder = load_grounder(model)
-    temperature = fit_temperature(grounder, DevData(data, scenes).examples(file))
-    save_config(grounder.config.model_copy(update={"temperature": temperature}), model)
-    click.echo(f"Stored the temperature {temperature} in {model}")
+    weighing = fit_weighing(grounder, DevData(data, scenes).examples(file))
+    save_config(grounder.config.model_copy(update={"weighing": weighing}), model)
+    click.echo(f"Stored the weighing in {model}: {weighing}")
 
 
 @click.command()

@@ -1,5 +1,5 @@
 # An adapter for questions, as in the shipped model. Grounding's weights stay as they are.
-start_from: runs/smollm2_135m
+start_from: runs/smollm2_135m_parser
 
 data:
   scenes: scenes/scannet_true_boxes.jsonl.gz

@@ -3,7 +3,6 @@
 import numpy as np
 
 from capruner_core.language.query import Query
-from capruner_core.language.sentence import uses_own_front
 from capruner_core.scene.surroundings import Surroundings
 from capruner_core.support.arrays import Indices, on_plane
 
@@ -29,4 +28,4 @@ class Sight:
         along = 1j * across
         self.lengthwise = along * elongation * np.tanh(3 * (self.from_viewer * along.conj()).real)
         # A box's yaw seldom marks its front, so it counts only if the sentence asks for it.
-        self.front = headings * uses_own_front(query.sentence)
+        self.front = headings * query.has_own_front

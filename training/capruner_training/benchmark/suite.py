@@ -17,6 +17,8 @@ from capruner_core.graph.features import describe
 from capruner_core.graph.graph import Graph
 from capruner_core.graph.selection import select_nodes
 from capruner_core.grounder import Grounder
+from capruner_core.grounding.referents import plan
+from capruner_core.language.query import Query
 from capruner_core.scene import Scene
 from capruner_core.scene.pairs import measure_pairs
 from capruner_training.benchmark.baselines import TextLlama, prune_densely
@@ -88,12 +90,14 @@ def _through_grounder(
         "index_once": index_ms,
         "best_is_right": ask().candidates[0].id == TARGET,
         "status": ask().status,
+        "needs_llama": grounder.plan([(scene, sentence, None)])[0][0].needs_llama,
     }
 
 
 def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> dict[str, float]:
     """Time each stage of the graph that gives the answer. A building needs others before it."""
-    query = grounder.query(scene, sentence)
+    ((task, *_),) = grounder.plan([(scene, sentence, None)])
+    query, parse = task.query(), task.parse
     (outcome,) = grounder.reader.resolve([query])
     graph: Graph = outcome.final.graph
     pairs = measure_pairs(scene, graph.rows)
@@ -107,7 +111,9 @@ def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> 
         )
 
     stages = {
-        "match": partial(grounder.query, scene, sentence),
+        "parse": partial(grounder.parse, [sentence]),  # its frozen layers are remembered
+        "narrow": partial(plan, task.setting, parse),
+        "match": task.query,
         "prune": prune,
         "features": partial(describe, query, graph.rows, pairs, graph.visible),
         "llama": partial(grounder.reader.read, [graph]),
@@ -133,7 +139,7 @@ def _against_baselines(grounder: Grounder, scenes: dict[int, Scene], seconds: fl
             ours, baseline
         )
     for size in (size for size in scenes if size <= MAX_DENSE_OBJECTS):
-        query = grounder.query(scenes[size], sentence)
+        query = Query.build(scenes[size], sentence)
         baseline = milliseconds(partial(prune_densely, grounder, query), seconds)
         ours = _stages(grounder, scenes[size], sentence, seconds / 8)["prune"]
         figures[f"(b) dense pruning, {size} objects"] = compared(ours, baseline)

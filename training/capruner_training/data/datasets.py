@@ -34,8 +34,9 @@ class Example:
     sentence: str
     targets: tuple[str, ...]  # several if all fit equally well, none if nothing does
     anchors: tuple[str, ...] | None = None  # None if the data does not say
-    viewer: Vector | None = None
+    viewer: Vector | None = None  # only if the sentence is about the robot's place
     is_exact: bool = False  # nothing but the targets fits; people promise no such thing
+    has_own_front: bool = False  # "on the sofa's left"
 
     @property
     def target(self) -> SceneObject:
@@ -57,12 +58,10 @@ class SceneFile(Mapping[str, Scene]):
         if self.is_one_map:
             self._documents[ONE_MAP], self._scenes[ONE_MAP] = {}, read_scene(path, {})
             return
-        for number, line in enumerate(read_text(path).splitlines(), 1):
-            if line.strip():
-                with blaming(f"{path}, line {number}"):
-                    document = check.mapping(_parse_json(line), "a scene")
-                    check.require(document, "scene_id")
-                    self._documents[str(document["scene_id"])] = document
+        for number, document in json_lines(path):
+            with blaming(f"{path}, line {number}"):
+                check.require(document, "scene_id")
+            self._documents[str(document["scene_id"])] = document
 
     def split_of(self, scene_id: str) -> str:
         """A scene that names no split is for training."""
@@ -137,8 +136,12 @@ def _example(row: dict[str, Any], columns: tuple[str, ...], scenes: SceneFile) -
     return Example(scene_id, scene, clean_sentence(sentence), (target,), anchors)
 
 
-def _parse_json(line: str) -> object:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"not valid JSON: {error}") from error
+def json_lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if line.strip():
+            with blaming(f"{path}, line {number}"):
+                try:
+                    document = check.mapping(json.loads(line), "a line")
+                except (json.JSONDecodeError, RecursionError) as error:
+                    raise InputError(f"not valid JSON: {error}") from error
+            yield number, document

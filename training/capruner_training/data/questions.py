@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from capruner_core.language.numbers import NUMBER_WORDS
 from capruner_core.language.sentence import clean_sentence
-from capruner_core.questions.situation import NUMBER_WORDS
 from capruner_core.scene import Scene
 from capruner_core.support import fields as check
 from capruner_core.support.errors import InputError

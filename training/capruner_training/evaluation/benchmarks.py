@@ -31,7 +31,8 @@ def ground_all(grounder: Grounder, examples: Sequence[Example], title: str) -> l
 
 
 def are_right(examples: Sequence[Example], results: Sequence[Grounding]) -> list[bool]:
-    return [str(r.candidates[0].id) in x.targets for x, r in zip(examples, results, strict=True)]
+    pairs = zip(examples, results, strict=True)
+    return [any(str(best.id) in x.targets for best in r.candidates[:1]) for x, r in pairs]
 
 
 def evaluate_file(grounder: Grounder, path: Path, data: DevData) -> dict[str, Figures]:
@@ -59,7 +60,7 @@ def referit3d_figures(examples: Sequence[Example], results: Sequence[Grounding])
     by_view = np.array([is_view_dependent(x.sentence) for x in examples])
     found = np.array([result.status == "found" for result in results])
     unseen = [n for n, x in enumerate(examples) if not is_for_fitting(x.scene_id)]
-    confidences = [results[n].candidates[0].probability for n in unseen]
+    confidences = [sum(best.probability for best in results[n].candidates[:1]) for n in unseen]
     return {
         "sentences": len(examples),
         "accuracy": percent(right),
@@ -75,7 +76,7 @@ def _scanrefer_figures(
     examples: Sequence[Example], results: Sequence[Grounding], unique: np.ndarray
 ) -> Figures:
     pairs = zip(examples, results, strict=True)
-    overlaps = np.array([box_iou(x.target, result.candidates[0]) for x, result in pairs])
+    overlaps = np.array([sum(box_iou(x.target, c) for c in r.candidates[:1]) for x, r in pairs])
     figures: Figures = {"sentences": len(examples)}
     for iou in (0.25, 0.5):
         parts = {"acc": unique | ~unique, "unique": unique, "multiple": ~unique}

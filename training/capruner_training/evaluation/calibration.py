@@ -1,41 +1,71 @@
-"""Fit the temperature that makes a model's probabilities mean what they say."""
+"""Fit the weighing that makes a model's probabilities mean what they say."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
-from scipy.optimize import minimize_scalar
-from scipy.special import softmax
+from scipy.optimize import minimize
+from scipy.special import logsumexp
 
-from capruner_core.grounder import Grounder
+from capruner_core.grounder import QUERIES_PER_BATCH, Grounder
+from capruner_core.grounding.config import Weighing
+from capruner_core.grounding.weighing import evidence_of
+from capruner_core.support.arrays import Flags, Floats
 from capruner_core.support.errors import InputError
+from capruner_training.data import transforms
 from capruner_training.data.datasets import Example, rows_of
+
+FALSE_EVERY = 8  # sentences, one is also asked of its scene without its target
+PULL = 2.0  # towards the model's present weights, which a small file should hardly move
 
 
 def is_for_fitting(scene_id: str) -> bool:
-    """Halve the places, not their scans: one half fits the temperature, the other scores it."""
+    """Halve the places, not their scans: one half fits the weighing, the other scores it."""
     return zlib.crc32(scene_id.rsplit("_", 1)[0].encode()) % 2 == 0
 
 
-def fit_temperature(grounder: Grounder, examples: Sequence[Example]) -> float:
-    """Return the temperature under which the fitting half's targets are likeliest."""
+def fit_weighing(grounder: Grounder, examples: Sequence[Example]) -> Weighing:
+    """Return the weights under which the fitting half's answers are likeliest."""
     examples = [x for x in examples if is_for_fitting(x.scene_id)]
-    outcomes = grounder.reader.resolve(
-        [grounder.query(x.scene, x.sentence, x.viewer) for x in examples]
-    )
-    cases = []
-    for example, outcome in zip(examples, outcomes, strict=True):
-        reading = outcome.final
-        is_target = np.isin(reading.graph.rows, rows_of(example.scene, example.targets))
-        if is_target.any():
-            chances = np.r_[reading.targets, reading.nothing].clip(1e-300)
-            cases.append((np.log(chances) * grounder.config.temperature, is_target))
+    cases = list(_cases(grounder, [*examples, *map(_falsified, examples[::FALSE_EVERY])]))
     if not cases:
         raise InputError("too few scenes to calibrate on: half of them are kept for scoring")
+    present = grounder.config.weighing.model_dump()
+    start = np.array(list(present.values()))
+    size = max(len(is_right) for _, is_right in cases)
+    evidence = np.array([np.pad(table, ((0, size - len(table)), (0, 0))) for table, _ in cases])
+    is_right = np.array([np.pad(flags, (0, size - len(flags))) for _, flags in cases])
+    is_option = np.arange(size) < np.array([len(flags) for _, flags in cases])[:, None]
 
-    def surprise(temperature: float) -> float:
-        return -sum(
-            np.log(softmax(logits / temperature)[:-1][at].sum() + 1e-12) for logits, at in cases
-        )
+    def surprise(weights: Floats) -> float:
+        logits = evidence @ weights
+        losses = logsumexp(logits, axis=1, b=is_option) - logsumexp(logits, axis=1, b=is_right)
+        return float(losses.sum() + PULL * np.square(weights - start).sum())
 
-    return round(float(minimize_scalar(surprise, bounds=(0.3, 5), method="bounded").x), 3)
+    return Weighing(
+        **dict(zip(present, minimize(surprise, start).x.round(3).tolist(), strict=True))
+    )
+
+
+def _falsified(example: Example) -> Example:
+    is_target = np.isin(np.arange(len(example.scene)), rows_of(example.scene, example.targets))
+    return replace(example, scene=transforms.without(example.scene, is_target), targets=())
+
+
+def _cases(grounder: Grounder, examples: Sequence[Example]) -> Iterator[tuple[Floats, Flags]]:
+    """Yield the evidence, and which option is right, where the Llama has a say."""
+    for start in range(0, len(examples), QUERIES_PER_BATCH):
+        some = examples[start : start + QUERIES_PER_BATCH]
+        plans = grounder.plan([(x.scene, x.sentence, x.viewer) for x in some])
+        asked = [
+            (x, tasks[0]) for x, tasks in zip(some, plans, strict=True) if tasks[0].needs_llama
+        ]
+        outcomes = grounder.reader.resolve([task.query() for _, task in asked])
+        for (example, task), outcome in zip(asked, outcomes, strict=True):
+            is_target = np.isin(outcome.final.graph.rows, rows_of(example.scene, example.targets))
+            if is_target.any() or not example.targets:
+                yield (
+                    evidence_of(outcome.final, task.meaning),
+                    np.r_[not example.targets, is_target],
+                )

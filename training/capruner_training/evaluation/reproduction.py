@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from capruner_core.graph.pruners import Pruner
 from capruner_core.grounder import Grounder
 from capruner_core.language.matching import Match
+from capruner_core.language.query import Query
 from capruner_core.scene.pairs import Pairs
 from capruner_core.support.arrays import Flags, Floats, Indices
 from capruner_training.data.datasets import Example, rows_of
@@ -68,7 +69,7 @@ def compare(folders: dict[str, Path], data: DevData, device: str) -> dict[str, F
 def graph_figures(grounder: Grounder, examples: Sequence[Example]) -> Figures:
     """Describe the graphs that the reasoner is given, for sentences whose anchors are known."""
     examples = [example for example in examples if example.anchors]
-    outcomes = grounder.reader.resolve([grounder.query(x.scene, x.sentence) for x in examples])
+    outcomes = grounder.reader.resolve([Query.build(x.scene, x.sentence) for x in examples])
     edges, connected, anchored = [], [], []
     for example, outcome in zip(examples, outcomes, strict=True):
         graph, anchors = outcome.final.graph, rows_of(example.scene, example.anchors or ())

@@ -11,6 +11,7 @@ import numpy as np
 
 from capruner_core.grounder import Grounder
 from capruner_core.language.matching import match_sentence
+from capruner_core.language.query import Query
 from capruner_core.scene import Scene
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, term_of
 from capruner_core.support.files import read_document
@@ -45,7 +46,7 @@ def stress(grounder: Grounder, examples: Sequence[Example]) -> dict[str, Figures
         ),
         "no walls, floor or ceiling": (
             lambda scene, _: transforms.without(scene, scene.index.is_structure),
-            np.array([not _names_structure(grounder, x) for x in examples]),
+            np.array([not _names_structure(x) for x in examples]),
         ),
         "synonyms for labels": (
             lambda scene, _: transforms.with_synonyms(scene, random),
@@ -89,8 +90,8 @@ def in_building(room: Scene, label: str, others: Sequence[Scene], random: Random
     return reduce(Scene.join, placed)
 
 
-def _names_structure(grounder: Grounder, example: Example) -> bool:
-    named = grounder.query(example.scene, example.sentence).match.named
+def _names_structure(example: Example) -> bool:
+    named = Query.build(example.scene, example.sentence).match.named
     is_structure = example.scene.index.is_structure
     return bool(is_structure[named].any()) or term_of(example.target.label).kind in STRUCTURE_KINDS
 

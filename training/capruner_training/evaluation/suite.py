@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from capruner_core.grounder import Grounder
+from capruner_core.support.files import format_of
 from capruner_training.data.questions import holds_questions
 from capruner_training.evaluation import stress as stress_tests
 from capruner_training.evaluation.benchmarks import Figures, evaluate_file
+from capruner_training.evaluation.cases import evaluate_cases
 from capruner_training.evaluation.dev_data import NR3D, SCANQA, SCANREFER, SQA3D, SR3D, DevData
 from capruner_training.evaluation.questions import evaluate_generated, evaluate_questions
 
@@ -17,6 +19,7 @@ def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[s
     figures: dict[str, Figures] = {}
     for path in files:
         score = evaluate_questions if path in questions else evaluate_file
+        score = evaluate_cases if format_of(path) == ".jsonl" else score
         figures |= score(grounder, path, data)
     return figures | (evaluate_generated(grounder, questions[0], data) if questions else {})
 

@@ -2,17 +2,22 @@
 
 from pathlib import Path
 
+from capruner_core.grounder import Grounder
 from capruner_core.grounding.config import ModelConfig
-from capruner_core.network.model import load_config
 from capruner_training.data.datasets import SceneFile, read_examples
-from capruner_training.fitting.aliases import learn_aliases
+from capruner_training.fitting.aliases import learn_aliases, learn_site_words
 from capruner_training.fitting.recipe import DataFile, DataSettings, Recipe, Stage
 
 
 def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Recipe:
     """Half of each batch is generated from the map, so that the model keeps what it knew."""
-    known = load_config(start).aliases
-    aliases = learn_aliases(read_examples(sentences, SceneFile(map_file)), known)
+    examples, grounder = (
+        read_examples(sentences, SceneFile(map_file)),
+        Grounder.load(start, device="cpu"),
+    )
+    parses = grounder.parse([example.sentence for example in examples])
+    aliases = learn_aliases(examples, parses, grounder.config.aliases)
+    site_words = learn_site_words(parses, grounder.config.site_words)
     data = DataSettings(
         scenes=map_file.absolute(),
         sentences=(DataFile(file=sentences.absolute()),),
@@ -22,6 +27,6 @@ def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Rec
     return Recipe(
         start_from=start.absolute(),
         data=data,
-        model=ModelConfig(aliases=aliases),
+        model=ModelConfig(aliases=aliases, site_words=site_words),
         reasoner=Stage(steps=steps, batch_size=16, learning_rate=3e-4),
     )

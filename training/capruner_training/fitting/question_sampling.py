@@ -7,9 +7,15 @@ from random import Random
 
 import numpy as np
 
+from capruner_core.grounder import Grounder
+from capruner_core.grounding import setting as grounding
+from capruner_core.grounding.lexicon import Lexicon
+from capruner_core.grounding.runtime import Runtime
+from capruner_core.language.numbers import in_digits
 from capruner_core.questions.question import Question
-from capruner_core.questions.situation import in_digits, split_situation
+from capruner_core.questions.situation import situated
 from capruner_core.scene import Scene, SceneObject
+from capruner_core.support.fields import Vector
 from capruner_training.data import transforms
 from capruner_training.data.datasets import SceneFile, rows_of
 from capruner_training.data.questions import QuestionExample, read_questions
@@ -35,7 +41,8 @@ def blindfolded(example: QuestionExample) -> QuestionExample:
 
 
 class QuestionSampler:
-    def __init__(self, settings: DataSettings, folder: Path, seed: int) -> None:
+    def __init__(self, settings: DataSettings, folder: Path, seed: int, runtime: Runtime) -> None:
+        self._grounder, self._lexicon = Grounder(runtime), Lexicon(runtime)
         self._seed, self._scenes = seed, SceneFile(folder / settings.scenes)
         self._mixture = Mixture(
             [
@@ -49,13 +56,13 @@ class QuestionSampler:
     def batch(self, step: int, size: int) -> list[QuestionLesson]:
         random = Random(f"{self._seed}/{step}")
         examples, to_generate = self._mixture.draw(step, size)
-        real = [_vary(example, random) for example in examples]
+        real = [self._vary(example, random) for example in examples]
         return real + [self._generate(random) for _ in range(to_generate)]
 
     def _generate(self, random: Random) -> QuestionLesson:
         while True:
             example = generate_question(self._scenes.any_room, random)
-            lesson = _lesson(example, _as_asked(example, random), example.answers[0])
+            lesson = _lesson(example, self._as_asked(example, random), example.answers[0])
             in_graph = 0 if lesson.targets is None else int(lesson.targets.sum())
             if in_graph != lesson.count and (example.kind != "what" or in_graph == 0):
                 continue
@@ -64,30 +71,29 @@ class QuestionSampler:
                 return replace(lesson, answer=str(count), count=count)
             return replace(lesson, count=in_graph)
 
+    def _as_asked(self, example: QuestionExample, random: Random) -> Question:
+        """Give some questions a viewer that they do not depend on."""
+        viewer, takes_a_side = example.viewer, re.search("left|right|front|where", example.question)
+        if viewer is None and not takes_a_side and random.random() < 0.3:
+            viewer = Setting(example.scene, random).viewer
+        return self._question(example.scene, example.question, viewer)
 
-def _as_asked(example: QuestionExample, random: Random) -> Question:
-    """Give some questions a viewer that they do not depend on."""
-    scene, takes_a_side = example.scene, re.search("left|right|front|where", example.question)
-    question = Question.build(scene, example.question, example.viewer)
-    if example.viewer is not None or takes_a_side or random.random() < 0.7:
-        return question
-    viewer = Setting(scene, random).viewer
-    return Question.from_view(scene, question.query.sentence, viewer)
+    def _vary(self, example: QuestionExample, random: Random) -> QuestionLesson:
+        if random.random() < BLIND_CHANCE:
+            example = blindfolded(example)
+        text = example.text(random.randrange(len(example.situations) or 1))
+        answer, noise = in_digits(random.choice(example.answers)), random.getrandbits(32)
+        scene = transforms.jitter(example.scene, 0.02, np.random.default_rng(noise))
+        scene = transforms.in_other_light(scene, random)
+        if random.random() < 0.5 and "clock" not in text:
+            text, answer = map(augmentation.swap_sides, (text, answer))
+            scene = transforms.mirror(scene)
+        return _lesson(example, self._question(scene, text, None), answer)
 
-
-def _vary(example: QuestionExample, random: Random) -> QuestionLesson:
-    if random.random() < BLIND_CHANCE:
-        example = blindfolded(example)
-    text = example.text(random.randrange(len(example.situations) or 1))
-    answer = in_digits(random.choice(example.answers))
-    scene = transforms.jitter(example.scene, 0.02, np.random.default_rng(random.getrandbits(32)))
-    scene = transforms.in_other_light(scene, random)
-    if random.random() < 0.5:
-        text = ". ".join(filter(None, split_situation(text)))
-        text = re.sub(r"(\d+) oclock", lambda hour: f"{-int(hour[1]) % 12 or 12} oclock", text)
-        text, answer = map(augmentation.swap_sides, (text, answer))
-        scene = transforms.mirror(scene)
-    return _lesson(example, Question.build(scene, text), answer)
+    def _question(self, scene: Scene, text: str, viewer: Vector | None) -> Question:
+        (parse,) = self._grounder.parse([text], is_question=True)
+        setting = grounding.Setting(scene, self._lexicon, grounding.Viewer.read(viewer))
+        return Question.build(situated(setting, parse)[0], parse, keeps_viewer=True)
 
 
 def _lesson(example: QuestionExample, question: Question, answer: str) -> QuestionLesson:

@@ -1,6 +1,7 @@
 """A training recipe, as written in YAML. Paths are relative to the data folder."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field, model_validator
 
@@ -14,8 +15,15 @@ class DataFile(Settings):
     share: float = Field(default=1, gt=0)  # of each batch, relative to the other shares
 
 
+class SpeechFile(DataFile):
+    """People's sentences, of which the data tells part of the parse."""
+
+    format: Literal["huric", "alfred", "scanents", "referit3d", "situations"]
+
+
 class DataSettings(Settings):
     scenes: Path
+    speech: tuple[SpeechFile, ...] = ()  # for the parser, beside a share of 100 from its grammar
     sentences: tuple[DataFile, ...] = ()
     questions: tuple[DataFile, ...] = ()
     generated_share: float = Field(default=0, ge=0)
@@ -33,6 +41,7 @@ class Recipe(Settings):
     data: DataSettings
     start_from: Path | None = None  # a model's folder, from the current one; else train afresh
     model: ModelConfig = ModelConfig()
+    parser: Stage | None = None
     pruner: Stage | None = None
     reasoner: Stage | None = None
     questions: Stage | None = None
@@ -42,8 +51,8 @@ class Recipe(Settings):
 
     @model_validator(mode="after")
     def _check_data(self) -> "Recipe":
-        if not (self.pruner or self.reasoner or self.questions):
-            raise ValueError("give at least one stage: pruner, reasoner or questions")
+        if not (self.parser or self.pruner or self.reasoner or self.questions):
+            raise ValueError("give at least one stage: parser, pruner, reasoner or questions")
         if (self.pruner or self.reasoner) and not self.data.sentences:
             raise ValueError("the pruner and reasoner stages need data.sentences")
         if self.questions and not (self.data.questions or self.data.generated_share):

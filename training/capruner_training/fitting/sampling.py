@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from capruner_core.graph.selection import exemplars, fits_one_graph, local_groups, select_nodes
+from capruner_core.graph.selection import fits_one_graph, local_groups, select_nodes
 from capruner_core.language.query import Query
 from capruner_core.language.sentence import replace_aliases
 from capruner_core.scene.palette import COLOR_NAMES
@@ -24,7 +24,6 @@ from capruner_training.generation.relations import COLOR_RELATIONS
 
 NEXT_DOOR_CHANCE = 0.08
 NO_TARGET_CHANCE = 0.04
-EXEMPLAR_CHANCE = 0.2  # given a scene too large for one graph
 SCENES_TRIED = 30  # for one relation
 RELATIONS_TRIED = 200
 
@@ -37,7 +36,7 @@ class Lesson:
 
     query: Query
     rows: Indices
-    targets: Flags | None  # None where the graph only serves to tell the target's label
+    targets: Flags | None  # None where the data does not say
     kinds: Flags | None
     anchors: Flags | None
     is_exact: bool
@@ -78,7 +77,7 @@ class Sampler:
         examples, to_generate = self._mixture.draw(step, size)
         examples = [self._vary(example, random) for example in examples]
         examples += [self._generate(random) for _ in range(to_generate)]
-        return [_lesson(example, random) for example in examples]
+        return [_lesson(example) for example in examples]
 
     def _read_training_file(self, path: Path) -> list[Example]:
         """Published files hold every split's sentences; only training scenes are learned from."""
@@ -134,16 +133,15 @@ def _roughen(example: Example, random: Random, *, needs_color: bool) -> Example:
     return augmentation.as_a_robot_sees_it(example, random, needs_color=needs_color)
 
 
-def _lesson(example: Example, random: Random) -> Lesson:
-    """Choose the nodes as the grounder would, had it told the target's label right."""
-    query = Query.build(example.scene, example.sentence, example.viewer)
+def _lesson(example: Example) -> Lesson:
+    """Choose the nodes as the grounder would, had it parsed the target's name right."""
+    query = Query.build(
+        example.scene, example.sentence, example.viewer, has_own_front=example.has_own_front
+    )
     index, targets = example.scene.index, rows_of(example.scene, example.targets)
     is_kind = np.isin(index.meanings, index.meanings[targets])
     contenders = query.match.named
     if not fits_one_graph(query):
-        if is_kind[contenders].any() and random.random() < EXEMPLAR_CHANCE:
-            rows = exemplars(query)
-            return Lesson(query, rows, None, is_kind[rows], None, is_exact=False)
         first_named = query.match.orders == 1
         groups = local_groups(index, np.flatnonzero(is_kind if len(targets) else first_named))
         contenders = max(groups, key=lambda group: np.isin(group, targets).sum())

@@ -14,11 +14,14 @@ from capruner_core.graph.graph import build_graph
 from capruner_core.graph.pruners import PRUNERS
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.edge_scorer import score_edges
-from capruner_core.network.model import Model
+from capruner_core.network.model import PARSER_FILE, QUESTIONS_FILE, Model
+from capruner_core.network.parser import Parser
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.weights import load_weights, trained_weights
 from capruner_core.runtimes.devices import fastest_dtype
+from capruner_core.runtimes.torch_runtime import TorchRuntime
 from capruner_training.fitting.losses import answerer_loss, pruner_loss, reasoner_loss
+from capruner_training.fitting.parser_lessons import ParserLessons
 from capruner_training.fitting.question_sampling import QuestionSampler
 from capruner_training.fitting.recipe import Recipe, Stage
 from capruner_training.fitting.sampling import Lesson, Sampler
@@ -35,11 +38,18 @@ class Course:
     network: nn.Module
     losses: Callable[[int, int], Iterator[Tensor]]  # of a step's batch of this size, pass by pass
     begin: Callable[[], object] = lambda: None
+    file: str | None = None  # for a network that is stored beside the model's own weights
 
 
 def plan(recipe: Recipe, data: Path, model: Model, device: torch.device) -> list[Course]:
     """Return the recipe's stages, in the order in which they build on each other."""
     courses, teacher = [], _Teacher(recipe, data, model, device)
+    if recipe.parser:
+        parser = Parser(model.reasoner.text.embedding.embedding_dim)
+        teacher.prepare(model.reasoner)
+        lessons = ParserLessons(recipe.data, data, recipe.seed, model.reasoner.text)
+        begin, losses = partial(_start_parser, parser, model), partial(lessons.losses, parser)
+        courses.append(Course("parser", recipe.parser, parser, losses, begin, PARSER_FILE))
     if recipe.pruner:
         courses.append(Course("pruner", recipe.pruner, model.pruners, teacher.pruner_losses))
     if recipe.reasoner:
@@ -49,8 +59,15 @@ def plan(recipe: Recipe, data: Path, model: Model, device: torch.device) -> list
         answerer = teacher.prepare(Answerer(model.config))
         losses = partial(teacher.answerer_losses, answerer)
         begin = partial(_start_answerer, answerer, model)
-        courses.append(Course("questions", recipe.questions, answerer, losses, begin))
+        courses.append(
+            Course("questions", recipe.questions, answerer, losses, begin, QUESTIONS_FILE)
+        )
     return courses
+
+
+def _start_parser(parser: Parser, model: Model) -> None:
+    if model.parser_file is not None:
+        load_weights(parser, model.reasoner.base, model.parser_file)
 
 
 @torch.no_grad()
@@ -70,7 +87,9 @@ class _Teacher:
         if recipe.pruner or recipe.reasoner:
             self._sentences = Sampler(recipe.data, data, recipe.seed, model.config.aliases)
         if recipe.questions:
-            self._questions = QuestionSampler(recipe.data, data, recipe.seed)
+            self._questions = QuestionSampler(
+                recipe.data, data, recipe.seed, TorchRuntime(model, str(device))
+            )
 
     def prepare(self, reasoner: SomeReasoner) -> SomeReasoner:
         reasoner.cast(self._device, self._dtype, frozen_only=True)

@@ -10,8 +10,7 @@ from torch import nn
 from torch.optim import Optimizer
 from tqdm import tqdm
 
-from capruner_core.network.answerer import Answerer
-from capruner_core.network.model import QUESTIONS_FILE, WEIGHTS_FILE, Model
+from capruner_core.network.model import WEIGHTS_FILE, Model
 from capruner_core.network.weights import save_weights
 from capruner_core.support.errors import InputError, ModelError
 from capruner_training.fitting.checkpoints import Checkpoints
@@ -96,10 +95,10 @@ class _Trainer:
                 self.checkpoints.save(self.steps_done)
 
     def _save(self) -> None:
-        if isinstance(answerer := self.courses[-1].network, Answerer):
-            self.model.questions_file = self.output / QUESTIONS_FILE
-            save_weights(answerer, answerer.base, self.model.questions_file)
         self.model.save(self.output)
+        for course in self.courses:
+            if course.file is not None:
+                save_weights(course.network, self.model.reasoner.base, self.output / course.file)
 
 
 def _schedule(step: int, steps: int) -> float:

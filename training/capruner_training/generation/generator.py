@@ -13,7 +13,7 @@ from capruner_core.scene import Scene, palette
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of
 from capruner_core.support.arrays import Indices
 from capruner_training.data.datasets import Example
-from capruner_training.generation.relations import RELATIONS, Puzzle, Situation
+from capruner_training.generation.relations import RELATIONS, ROBOT_RELATIONS, Puzzle, Situation
 from capruner_training.generation.wording import say, wording
 
 TRIES = 6  # on one scene
@@ -128,7 +128,14 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
         anchors = np.union1d(anchors, s.anchors[gaps.argmin(axis=1)])
     target_ids, anchor_ids = (tuple(map(str, scene.ids[rows])) for rows in (targets, anchors))
     return Example(
-        scene_id, scene, clean_sentence(sentence), target_ids, anchor_ids, s.viewer, is_exact=True
+        scene_id,
+        scene,
+        clean_sentence(sentence),
+        target_ids,
+        anchor_ids,
+        viewer=s.viewer if relation in ROBOT_RELATIONS else None,
+        is_exact=True,
+        has_own_front=relation.startswith("own_"),
     )
 
 

@@ -1,4 +1,4 @@
-"""The geometry of each generated relation.
+"""Which candidates fit each generated relation, by the predicates that grounding checks with.
 
 A relation returns which candidates fit, or None if a person could disagree about any of them.
 """
@@ -10,9 +10,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from capruner_core.scene import Scene, palette
+from capruner_core.scene import Scene, palette, relations
+from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.geometry import seen_from
 from capruner_core.scene.pairs import Pairs, measure_pairs
+from capruner_core.scene.relations import FAILS, HOLDS
 from capruner_core.scene.surroundings import Surroundings, survey
 from capruner_core.support.arrays import Flags, Floats, Indices, Planar
 from capruner_core.support.fields import Vector
@@ -34,6 +36,9 @@ class Situation:
         self.rows = np.concatenate([self.candidates, self.anchors, self.others])
         self.own = slice(len(self.candidates))
         self.theirs = slice(self.own.stop, self.own.stop + len(self.anchors))
+
+    def boxes(self, rows: Indices) -> Boxes:
+        return Boxes.of(self.scene, rows)
 
     @cached_property
     def pairs(self) -> Pairs:
@@ -99,54 +104,27 @@ def _by_distance(s: Situation, sign: int, place: int = 0) -> Verdict:
     return _agreed(least(sign * s.gaps[:, 0], 0.15, place), least(sign * centres, 0.05, place))
 
 
-def _beside(s: Situation, gaps: Floats | None = None) -> Verdict:
-    nearest = s.gaps.min(axis=1) if gaps is None else gaps
-    if nearest.min() > 0.6:  # people stretch "near", so nothing fits only if all are well away
-        return decided(nearest < 0, nearest > 2.0)
-    return decided(nearest < nearest.min() + 0.15, nearest > nearest.min() + 0.6)
+def clear(strains: Floats) -> tuple[Flags, Flags]:
+    """Return where a relation clearly holds, and where it clearly does not."""
+    return strains <= HOLDS, strains >= FAILS
 
 
-def stacked(pairs: Pairs, upper: slice, lower: slice, *, touching: bool) -> tuple[Flags, Flags]:
-    """Return [upper, lower]: where one is clearly on or over the other, and clearly not."""
-    overlap = np.maximum(pairs.overlaps[upper, lower], pairs.overlaps[lower, upper].T)
-    clearance, rise = pairs.clearances[lower, upper].T, pairs.rises[lower, upper].T
-    if touching:
-        yes = (pairs.overlaps[upper, lower] > 0.6) & (rise > 0.1) & (clearance < 0.08)
-    else:
-        yes = (overlap > 0.3) & (rise > 0.3) & (clearance > -0.15)
-    return yes, ~yes & (pairs.gaps[upper, lower] > 0.25) & (overlap < 0.01)
-
-
-def _over(s: Situation, *, touching: bool, anchors: slice | None = None) -> Verdict:
-    yes, no = stacked(s.pairs, s.own, anchors or s.theirs, touching=touching)
-    return decided(yes.any(axis=1), no.all(axis=1))
-
-
-def _under(s: Situation, *, touching: bool) -> Verdict:
-    yes, no = stacked(s.pairs, s.theirs, s.own, touching=touching)
-    return decided(yes.any(axis=0), no.all(axis=0))
+def _related(s: Situation, name: str, anchors: Indices | None = None) -> Verdict:
+    meeting = Meeting.of(s.boxes(s.candidates), s.boxes(s.anchors if anchors is None else anchors))
+    return decided(*clear(relations.BY_NAME[name](meeting).min(axis=1)))
 
 
 def _between(s: Situation) -> Verdict:
-    first, second = s.pairs.offsets[s.own, -2:].T
-    angles = np.abs(np.angle(first * second.conj()))
-    return decided(angles > 2.5, angles < 1.6)
+    return decided(*clear(relations.between(*map(s.boxes, (s.candidates, s.anchors, s.others)))))
 
 
-def _chain(s: Situation, *, on_top: bool) -> Verdict:
+def _chain(s: Situation, name: str) -> Verdict:
     chosen = least(s.pairs.gaps[s.theirs, -1], 0.4)
-    if chosen is None:
-        return None
-    column = s.theirs.start + int(chosen.argmax())
-    if on_top:
-        return _over(s, touching=True, anchors=slice(column, column + 1))
-    return _beside(s, s.pairs.gaps[s.own, column])
+    return None if chosen is None else _related(s, name, s.anchors[chosen])
 
 
 def _towards(offsets: Planar, direction: complex) -> Verdict:
-    """Tell which offsets point along a direction: 1 is ahead and 1j is to the left."""
-    angles = np.abs(np.angle(offsets * np.conj(direction)))
-    return decided((angles < 0.9) & (np.abs(offsets) > 0.2), angles > 1.5)
+    return decided(*clear(relations.towards(offsets, direction)))
 
 
 def _as_anchor_is_seen(s: Situation, direction: complex) -> Verdict:
@@ -189,9 +167,7 @@ def _alone(s: Situation) -> Verdict:
 
 def having_color(colors: Floats, name: str) -> tuple[Flags, Flags]:
     """Return which colours clearly go by this name, and which clearly do not."""
-    apart = palette.distances(colors)
-    excess = apart[:, palette.COLOR_NAMES.index(name)] - apart.min(axis=1)
-    return excess == 0, excess > 25
+    return clear(palette.color_strains(colors, name))
 
 
 def _colored(s: Situation, name: str) -> Verdict:
@@ -208,17 +184,17 @@ RELATIONS = {
     "closest": Puzzle(lambda s: _by_distance(s, 1), 9, "unique"),
     "farthest": Puzzle(lambda s: _by_distance(s, -1), 9, "unique"),
     "second_closest": Puzzle(lambda s: _by_distance(s, 1, place=1), 1.5, "unique"),
-    "beside": Puzzle(_beside, 11, "any", compares=False),
-    "not_beside": Puzzle(lambda s: _negate(_beside(s)), 2, "any"),
-    "on": Puzzle(lambda s: _over(s, touching=True), 6, "any", compares=False),
-    "not_on": Puzzle(lambda s: _negate(_over(s, touching=True)), 1, "any"),
-    "holding": Puzzle(lambda s: _under(s, touching=True), 3, "any", compares=False),
-    "not_holding": Puzzle(lambda s: _negate(_under(s, touching=True)), 1, "any"),
-    "above": Puzzle(lambda s: _over(s, touching=False), 3, "any", compares=False),
-    "below": Puzzle(lambda s: _under(s, touching=False), 3, "any", compares=False),
+    "beside": Puzzle(lambda s: _related(s, "beside"), 11, "any", compares=False),
+    "not_beside": Puzzle(lambda s: _negate(_related(s, "near")), 2, "any"),
+    "on": Puzzle(lambda s: _related(s, "on"), 6, "any", compares=False),
+    "not_on": Puzzle(lambda s: _negate(_related(s, "on")), 1, "any"),
+    "holding": Puzzle(lambda s: _related(s, "carries"), 3, "any", compares=False),
+    "not_holding": Puzzle(lambda s: _negate(_related(s, "carries")), 1, "any"),
+    "above": Puzzle(lambda s: _related(s, "above"), 3, "any", compares=False),
+    "below": Puzzle(lambda s: _related(s, "under"), 3, "any", compares=False),
     "between": Puzzle(_between, 3, "two unique"),
-    "chain": Puzzle(lambda s: _chain(s, on_top=False), 2, "several and one"),
-    "chain_on": Puzzle(lambda s: _chain(s, on_top=True), 1.5, "several and one"),
+    "chain": Puzzle(lambda s: _chain(s, "beside"), 2, "several and one"),
+    "chain_on": Puzzle(lambda s: _chain(s, "on"), 1.5, "several and one"),
     "left_of": Puzzle(lambda s: _as_anchor_is_seen(s, 1j), 3, "unique"),
     "right_of": Puzzle(lambda s: _as_anchor_is_seen(s, -1j), 3, "unique"),
     "front_of": Puzzle(lambda s: _as_anchor_is_seen(s, -1), 1.5, "unique"),
@@ -259,3 +235,4 @@ RELATIONS = {
     "my_back": Puzzle(lambda s: _towards(s.from_robot, -1), 1.2, compares=False),
 }
 COLOR_RELATIONS = frozenset({"darkest", "lightest", *palette.COLOR_NAMES})
+ROBOT_RELATIONS = frozenset(name for name in RELATIONS if {"me", "my"} & set(name.split("_")))

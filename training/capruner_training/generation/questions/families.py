@@ -178,8 +178,8 @@ def _about_one(
 
 
 def _whereabouts(s: Setting, row: int) -> str | None:
-    on, _ = s.stacks(touching=True)
-    over, _ = s.stacks(touching=False)
+    on, _ = s.related("on")
+    over, _ = s.related("above")
     bulk, gaps = s.scene.index.half_sizes.prod(axis=1) ** 0.3, s.pairs.gaps[row]
     others = s.things & (s.scene.labels != s.scene.labels[row])
     seen = s.pairs.offsets[:, row] * s.room.outward.conj()

@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
-from capruner_core.language.rooms import ROOM_TYPES
 from capruner_core.language.sentence import clean_sentence
 from capruner_core.scene import Scene
+from capruner_core.scene.vocabulary import room_types
 from capruner_core.support.errors import InputError
 from capruner_training.data import transforms
 from capruner_training.data.questions import QuestionExample
@@ -60,6 +60,8 @@ def _varied(scene: Scene, family: str, random: Random) -> Scene:
     elif random.random() < (0.6 if family.endswith("color") else 0.25):
         scene = transforms.paint(scene, noise)
     if random.random() < (0.85 if family == "room" else 0.15):
-        name = random.choice(sorted(ROOM_TYPES)) + random.choice(["", "", " 2", " b"])
+        name = random.choice(random.choice(list(room_types().values()))[0]) + random.choice(
+            ["", "", " 2", " b"]
+        )
         scene = replace(scene, rooms=np.full(len(scene), name, dtype=object))
     return scene

@@ -8,7 +8,8 @@ from random import Random
 
 import numpy as np
 
-from capruner_core.scene import Scene
+from capruner_core.scene import Scene, relations
+from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.geometry import seen_from
 from capruner_core.scene.pairs import Pairs, measure_pairs
 from capruner_core.scene.surroundings import Surroundings, survey
@@ -16,7 +17,7 @@ from capruner_core.scene.vocabulary import synonyms, term_of
 from capruner_core.support.arrays import Flags, Floats, Indices, Planar
 from capruner_core.support.fields import Vector
 from capruner_training.data import transforms
-from capruner_training.generation.relations import stacked
+from capruner_training.generation.relations import clear
 
 
 @dataclass
@@ -49,8 +50,13 @@ class Setting:
     def seen(self) -> Planar:
         return seen_from(self.viewer, self.scene.centers)
 
-    def stacks(self, *, touching: bool) -> tuple[Flags, Flags]:
-        return stacked(self.pairs, slice(None), slice(None), touching=touching)
+    @cached_property
+    def boxes(self) -> Boxes:
+        return Boxes.of(self.scene, np.arange(len(self.scene)))
+
+    def related(self, name: str) -> tuple[Flags, Flags]:
+        """Return [object, anchor]: where a relation clearly holds, and where it clearly fails."""
+        return clear(relations.BY_NAME[name](Meeting(self.boxes[:, None], self.boxes[None])))
 
     def any_of(self, flags: Flags, weights: Floats | float = 1) -> int:
         chances = np.broadcast_to(weights, flags.shape)[flags] + 1e-9
@@ -112,21 +118,20 @@ def _by_anchors(s: Setting, yes: Flags, no: Flags) -> Place | None:
     )
 
 
-def _stack(s: Setting, *, touching: bool, is_under: bool) -> Place | None:
-    yes, no = s.stacks(touching=touching)
-    return _by_anchors(s, *((yes.T, no.T) if is_under else (yes, no)))
+def _stack(s: Setting, name: str) -> Place | None:
+    return _by_anchors(s, *s.related(name))
 
 
 def _beside(s: Setting) -> Place | None:
-    is_on, _ = s.stacks(touching=True)
-    return _by_anchors(s, (s.pairs.gaps < 0.35) & ~is_on & ~is_on.T, s.pairs.gaps > 0.8)
+    (is_on, _), (yes, no) = s.related("on"), s.related("beside")
+    return _by_anchors(s, yes & ~is_on & ~is_on.T, no)
 
 
 def _side_of(s: Setting, direction: complex) -> Place | None:
     gazes = s.room.outward  # an anchor that stands free can be seen from any side
-    angles = np.abs(np.angle(s.pairs.offsets.T * (gazes * direction).conj()))
-    yes = (angles < 0.8) & (s.pairs.gaps < 1) & (s.pairs.overlaps < 0.5) & (np.abs(gazes) > 0.6)
-    place = _by_anchors(s, yes, (angles > 1.5) | (s.pairs.gaps > 2.5))
+    yes, no = clear(relations.towards(s.pairs.offsets.T, gazes * direction))
+    yes &= (s.pairs.gaps < 1) & (s.pairs.overlaps < 0.5) & (np.abs(gazes) > 0.6)
+    place = _by_anchors(s, yes, no | (s.pairs.gaps > 2.5))
     is_clear = place and len(place.anchors) == 1 and abs(gazes[place.anchors[0]]) > 0.6
     return place if is_clear else None
 
@@ -136,43 +141,44 @@ def _between(s: Setting) -> Place | None:
     if first is None or second is None or first[0] == second[0]:
         return None
     anchors = np.array([first[0], second[0]])
-    one, other = s.pairs.offsets[:, anchors].T
-    angles, is_other = np.abs(np.angle(one * other.conj())), np.abs(one * other) > 0.02
-    names = {"anchor": first[1], "other": second[1]}
-    return Place((angles > 2.5) & is_other, (angles < 1.6) & is_other, angles**4, names, anchors)
+    strains = relations.between(s.boxes, s.boxes[anchors[:1]], s.boxes[anchors[1:]])
+    return Place(
+        *clear(strains), np.exp(-strains), {"anchor": first[1], "other": second[1]}, anchors
+    )
 
 
-def _around_viewer(s: Setting, turns: float, spread: float = 1.15, **names: str) -> Place:
-    angles, ranges = np.abs(np.angle(s.seen * np.exp(-1j * math.tau * turns))), np.abs(s.seen)
-    salience = np.exp(-4 * angles**2) / (ranges + 0.5) ** 2
-    yes, no = (angles < spread) & (ranges > 0.25), (angles > spread + 0.35) & (ranges > 0.25)
-    return Place(yes, no, salience, names, np.zeros(0, dtype=int), is_from_viewer=True)
+def _from_viewer(s: Setting, strains: Floats, **names: str) -> Place:
+    salience = np.exp(-3 * strains**2) / (np.abs(s.seen) + 0.5) ** 2
+    return Place(*clear(strains), salience, names, np.zeros(0, dtype=int), is_from_viewer=True)
+
+
+def _around_viewer(s: Setting, side: str) -> Place:
+    return _from_viewer(s, relations.towards(s.seen, relations.DIRECTIONS[side]))
 
 
 def _at_hour(s: Setting) -> Place:
     hour = s.random.randint(1, 12)
-    return _around_viewer(s, -hour / 12, spread=0.4, hour=str(hour))
+    return _from_viewer(s, relations.at_hour(s.seen, hour), hour=str(hour))
 
 
 def within_reach(s: Setting) -> Place:
-    gaps = np.abs(s.seen) - s.scene.index.half_sizes[:, :2].mean(axis=1)
-    return Place(gaps < 0.7, gaps > 1.2, -gaps, {}, np.zeros(0, dtype=int), is_from_viewer=True)
+    return _from_viewer(s, relations.within_reach(Meeting(s.boxes, Boxes.at(*s.viewer, 0))))
 
 
 # How to draw each place, and how often.
 PLACES: dict[str, tuple[Callable[[Setting], Place | None], float]] = {
     "anywhere": (_anywhere, 6),
-    "on": (partial(_stack, touching=True, is_under=False), 4),
-    "above": (partial(_stack, touching=False, is_under=False), 1.5),
-    "under": (partial(_stack, touching=False, is_under=True), 2),
+    "on": (partial(_stack, name="on"), 4),
+    "above": (partial(_stack, name="above"), 1.5),
+    "under": (partial(_stack, name="under"), 2),
     "beside": (_beside, 5),
     "left_of": (partial(_side_of, direction=1j), 2),
     "right_of": (partial(_side_of, direction=-1j), 2),
     "front_of": (partial(_side_of, direction=-1), 1.5),
     "between": (_between, 1),
-    "my_front": (partial(_around_viewer, turns=0), 2.5),
-    "my_left": (partial(_around_viewer, turns=0.25), 2.5),
-    "my_right": (partial(_around_viewer, turns=-0.25), 2.5),
-    "my_back": (partial(_around_viewer, turns=0.5), 2.5),
+    "my_front": (partial(_around_viewer, side="front"), 2.5),
+    "my_left": (partial(_around_viewer, side="left"), 2.5),
+    "my_right": (partial(_around_viewer, side="right"), 2.5),
+    "my_back": (partial(_around_viewer, side="behind"), 2.5),
     "my_hour": (_at_hour, 1.2),
 }

@@ -1,0 +1,181 @@
+"""Ground each thing that a sentence asks about, and put the answer together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import cast
+
+import numpy as np
+
+from capruner_core.graph.graph import Graph
+from capruner_core.graph.selection import GROUP_SIZE, select_nodes
+from capruner_core.grounding.asking import query_for
+from capruner_core.grounding.config import ModelConfig
+from capruner_core.grounding.discourse import connect, refine
+from capruner_core.grounding.narrowing import narrow
+from capruner_core.grounding.reader import Reader
+from capruner_core.grounding.result import (
+    Candidate,
+    Grounding,
+    Referent,
+    Relation,
+    Role,
+    main_referent,
+)
+from capruner_core.grounding.search import Outcome
+from capruner_core.grounding.setting import Meaning, Setting
+from capruner_core.grounding.verdict import Verdict, decide, is_settled
+from capruner_core.language.parse import Parse, Thing
+from capruner_core.language.query import Query
+from capruner_core.scene import ObjectId, Scene
+from capruner_core.scene.boxes import Boxes, Meeting
+from capruner_core.support.arrays import Floats
+from capruner_core.support.errors import InputError
+
+MAX_CANDIDATES_LISTED = 10
+MAX_PHRASES = 64  # anchors included
+
+
+@dataclass(frozen=True)
+class Task:
+    """One referent, narrowed down. Only one that boxes do not settle needs its query read."""
+
+    setting: Setting
+    parse: Parse
+    meaning: Meaning | None  # None if the sentence asks for nothing
+    sentence: str  # what the Llama would read
+
+    @property
+    def needs_llama(self) -> bool:
+        return self.meaning is None or not is_settled(self.setting, self.parse, self.meaning)
+
+    def query(self) -> Query:
+        return query_for(self.setting, self.sentence, self.meaning)
+
+
+def plan(setting: Setting, parse: Parse, earlier: Parse | None = None) -> list[Task]:
+    if any(
+        view.noun != "room" and view.conditions[:1] and view.conditions[0].kind != "contains"
+        for view in parse.views
+    ):
+        setting = replace(setting, viewer=None, has_own_view=True)
+    things, sentence = _after(setting, earlier, parse) if earlier else (parse.things, "")
+    if sum(1 for thing in things for _ in thing.with_anchors()) > MAX_PHRASES:
+        raise InputError(f"the sentence names more than the limit of {MAX_PHRASES} things")
+    referents = connect(setting, [thing for thing in things if thing.kind != "me"], parse.views)
+    if not referents:
+        return [Task(setting, parse, None, parse.sentence.text)]
+    is_alone = sum(thing.role != "avoid" for thing in referents) == 1
+    whole = sentence or parse.sentence.text
+    return [
+        Task(
+            setting,
+            parse,
+            narrow(setting, t),
+            whole if is_alone and t.role != "avoid" else t.phrase,
+        )
+        for t in referents
+    ]
+
+
+def _after(setting: Setting, earlier: Parse, reply: Parse) -> tuple[Sequence[Thing], str]:
+    """Return the earlier sentence's things, with the reply added to the one that was in doubt."""
+    things = list(earlier.things)
+    asked = [at for at, thing in enumerate(things) if thing.role != "avoid" and thing.kind != "it"]
+    asked.sort(key=lambda at: len(narrow(setting, things[at]).left) == 1)
+    for at in asked if reply.things else ():
+        if (refined := refine(setting, things[at], reply.things)) is not None:
+            words = f"{things[at].phrase}, {reply.sentence.text}"
+            return [*things[:at], refined, *things[at + 1 :]], words
+    return reply.things, ""
+
+
+def conclude(
+    tasks: Sequence[Task], outcomes: Sequence[Outcome | None], reader: Reader, config: ModelConfig
+) -> Grounding:
+    scene = tasks[0].setting.scene
+    if tasks[0].meaning is None and outcomes[0] is not None:
+        reading = outcomes[0].final
+        order = np.argsort(-reading.targets, kind="stable")
+        guesses = _candidates(scene, Boxes.of(scene, reading.graph.rows[order]), 0.0 * order)
+        return Grounding("not_found", "the sentence asks for nothing in the map", guesses)
+
+    meanings = [task.meaning for task in tasks if task.meaning is not None]
+    verdicts = [
+        decide(task.setting, task.parse, meaning, outcome, config)
+        for task, meaning, outcome in zip(tasks, meanings, outcomes, strict=True)
+    ]
+    referents = tuple(map(_referent, [scene] * len(tasks), meanings, verdicts))
+    unchecked = tuple(dict.fromkeys(words for meaning in meanings for words in meaning.unchecked))
+    first = main_referent(referents)
+    if first is None:
+        message = "the sentence asks for no target or destination"
+        return Grounding("not_found", message, (), referents=referents, unchecked=unchecked)
+
+    main, meaning, ranked = referents[first], meanings[first], verdicts[first].ranked
+    troubles = [
+        f"{other.role} {other.status.replace('_', ' ')}: {other.message}"
+        for other in referents
+        if other is not main and other.role != "avoid" and other.status != "found"
+    ]
+    message = "; ".join([main.message, *troubles]) if main.status == "found" else main.message
+    grounding = Grounding(
+        main.status,
+        message,
+        main.candidates,
+        main.targets,
+        referents=referents,
+        unchecked=unchecked,
+    )
+    if meaning.is_room or not len(ranked):
+        return grounding
+    best = verdicts[first].targets[:1] if main.targets else ranked[:1]
+    outcome = outcomes[first]
+    graph = outcome.final.graph if outcome else None
+    if graph is None or best.rows[0] not in graph.rows:
+        query = tasks[first].query()
+        rivals = np.union1d(best.rows, ranked.rows[: GROUP_SIZE // 2])
+        graph = reader.prune(query, select_nodes(query, rivals))
+    return replace(grounding, anchors=_anchors(scene, meaning, best), relations=_edges(graph, best))
+
+
+def _referent(scene: Scene, meaning: Meaning, verdict: Verdict) -> Referent:
+    targets = _ids(scene, verdict.targets)
+    candidates = _candidates(scene, verdict.ranked, verdict.chances)
+    if len(targets) == 1:
+        candidates = tuple(sorted(candidates, key=lambda candidate: candidate.id != targets[0]))
+    failed = meaning.failed if verdict.status == "not_found" else ""
+    role, phrase = cast("Role", meaning.thing.role), meaning.thing.phrase
+    return Referent(role, phrase, verdict.status, verdict.message, candidates, targets, failed)
+
+
+def _ids(scene: Scene, boxes: Boxes) -> tuple[ObjectId, ...]:
+    is_room = len(boxes) and boxes.rows[0] < 0
+    return tuple(map(Candidate.room_id, boxes.rooms)) if is_room else tuple(scene.ids[boxes.rows])
+
+
+def _candidates(scene: Scene, ranked: Boxes, chances: Floats) -> tuple[Candidate, ...]:
+    are_rooms = (ranked.rows < 0).any()
+    return tuple(
+        Candidate.of(scene, ranked.rows[at], chance)
+        if ranked.rows[at] >= 0
+        else Candidate.of_room(ranked[at], chance)
+        for at, chance in enumerate(chances if are_rooms else chances[:MAX_CANDIDATES_LISTED])
+    )
+
+
+def _anchors(scene: Scene, meaning: Meaning, best: Boxes) -> tuple[ObjectId, ...]:
+    """Return the nearest anchor of each condition, or for "between" the nearest two."""
+    rows: list[int] = []
+    for check in meaning.checks:
+        anchors = check.anchors[check.anchors != best.rows[0]]
+        if len(anchors) and not check.condition.is_negated:
+            gaps = Meeting(best, Boxes.of(scene, anchors)).gaps
+            rows += anchors[np.argsort(gaps)[: 1 + (check.condition.kind == "between")]].tolist()
+    return tuple(scene.ids[list(dict.fromkeys(rows))])
+
+
+def _edges(graph: Graph, best: Boxes) -> tuple[Relation, ...]:
+    ids, node = graph.query.scene.ids[graph.rows], np.searchsorted(graph.rows, best.rows[0])
+    neighbors = np.flatnonzero(graph.kept[node])
+    neighbors = neighbors[np.argsort(-graph.weights[node, neighbors], kind="stable")]
+    return tuple(Relation(ids[node], ids[j], float(graph.weights[node, j])) for j in neighbors)

@@ -1,0 +1,63 @@
+"""The parser: a small two-way LSTM that tags and links words, on the Llama's frozen states."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import gelu
+
+from capruner_core.language.hints import HINT_COUNT, hints_of
+from capruner_core.language.sentence import Sentence
+from capruner_core.language.tags import INTENTS, ROLES, TAGS, Tagging
+
+WIDTH = 256
+LINK_WIDTH = 96
+MAX_OFFSET = 16  # in words; links that are longer look alike
+
+
+class Scores(NamedTuple):
+    """Logits, laid out as in `Tagging`, with a row for each sentence."""
+
+    intents: Tensor
+    tags: Tensor
+    links: Tensor
+
+
+class Parser(nn.Module):
+    def __init__(self, llama_width: int) -> None:
+        super().__init__()
+        self.states, self.hints = nn.Linear(2 * llama_width, WIDTH), nn.Linear(HINT_COUNT, WIDTH)
+        self.layers = nn.ModuleList(
+            nn.LSTM(WIDTH, WIDTH // 2, batch_first=True, bidirectional=True) for _ in range(2)
+        )
+        self.norm, self.dropout = nn.LayerNorm(WIDTH), nn.Dropout(0.15)
+        self.mixer = nn.Linear(WIDTH, WIDTH)
+        self.intents = nn.Linear(WIDTH, len(INTENTS))
+        self._widths = [len(TAGS), len(ROLES), LINK_WIDTH, LINK_WIDTH, 2 * MAX_OFFSET + 1]
+        self.outputs = nn.Linear(WIDTH, sum(self._widths))
+
+    def forward(self, states: Tensor, hints: Tensor) -> Scores:
+        """Both are [sentence, word, feature]."""
+        hidden = 0.5 * gelu(self.states(self.dropout(states)) + 3 * self.hints(hints))
+        for layer in self.layers:
+            hidden = hidden + layer(self.dropout(hidden))[0]
+        hidden = self.dropout(self.norm(hidden))
+        hidden = hidden + gelu(self.mixer(hidden))
+        tags, roles, asks, offers, by_offset = self.outputs(hidden).split(self._widths, dim=-1)
+
+        places = torch.arange(hidden.shape[1], device=hidden.device)
+        offsets = (places - places[:, None]).clamp(-MAX_OFFSET, MAX_OFFSET) + MAX_OFFSET
+        links = asks @ offers.mT / LINK_WIDTH**0.5
+        links = links + by_offset.gather(2, offsets.expand_as(links))
+        return Scores(self.intents(hidden.amax(dim=1)), tags, torch.cat([roles, links], dim=2))
+
+    @torch.inference_mode()
+    def tag(self, sentences: Sequence[Sentence], states: Sequence[Tensor]) -> list[Tagging]:
+        """Each is run alone: padding would reach the words through the backward pass."""
+        taggings = []
+        for sentence, words in zip(sentences, states, strict=True):
+            hints = torch.from_numpy(hints_of(sentence.words))
+            scores = self(words.cpu()[None], hints[None])
+            taggings.append(Tagging(*(part[0].softmax(dim=-1).numpy() for part in scores)))
+        return taggings

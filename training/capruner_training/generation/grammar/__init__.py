@@ -1,0 +1,1 @@
+"""The language that the parser learns from: sentences whose parses are exact."""
