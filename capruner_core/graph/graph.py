@@ -7,7 +7,7 @@ import numpy as np
 from capruner_core.graph.features import Features, describe
 from capruner_core.graph.pruners import Pruner
 from capruner_core.language.query import Query
-from capruner_core.scene.pairs import measure_pairs
+from capruner_core.scene.pairs import Pairs, measure_pairs
 from capruner_core.support.arrays import Flags, Floats, Indices
 
 
@@ -29,10 +29,17 @@ class Graph:
         return len(self.rows) + len(self.query.sentence) / 5
 
 
-def build_graph(query: Query, rows: Indices, pruner: Pruner, edge_budget: int) -> Graph:
+def prune_edges(
+    query: Query, rows: Indices, pruner: Pruner, edge_budget: int
+) -> tuple[Pairs, Floats, Flags]:
+    """Return every pair's geometry and weight, and whether it is kept."""
     pairs = measure_pairs(query.scene, rows)
     weights = pruner.weigh(query.match, rows, pairs)
-    kept = pruner.keep(weights, pruner.share(edge_budget, query.match, rows, pairs))
+    return pairs, weights, pruner.keep(weights, pruner.share(edge_budget, query.match, rows, pairs))
+
+
+def build_graph(query: Query, rows: Indices, pruner: Pruner, edge_budget: int) -> Graph:
+    pairs, weights, kept = prune_edges(query, rows, pruner, edge_budget)
     return Graph(query, rows, weights, kept, describe(query, rows, pairs, _with_self(kept)))
 
 

@@ -10,7 +10,7 @@ from capruner_core.language.parse import Condition
 from capruner_core.language.rooms import find_rooms
 from capruner_core.scene import relations
 from capruner_core.scene.boxes import Boxes, Meeting
-from capruner_core.scene.palette import color_strains
+from capruner_core.scene.palette import color_strains, in_daylight
 from capruner_core.scene.relations import WORST, either
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, room_types, term_of
 from capruner_core.scene.words import singular, words_of
@@ -78,7 +78,11 @@ def _own(setting: Setting, boxes: Boxes, condition: Condition) -> Floats:
         return np.where(loads < 1, WORST, np.where(is_open[boxes.rows], 0, np.nan))
     strains = np.full(len(boxes), np.nan)
     if condition.kind == "color":
-        strains = color_strains(scene.colors[boxes.rows], condition.word)
+        colors = scene.colors[boxes.rows]
+        seen, lit = (
+            color_strains(c, condition.word) for c in (colors, in_daylight(colors, scene.colors))
+        )
+        strains = np.minimum(seen, lit + 0.3)
     said = condition.word if condition.kind == "color" else condition.words
     words = {singular(word) for word in words_of(said)} - _FILLERS - {"not"}
     for number, row in enumerate(boxes.rows.tolist()):
@@ -114,7 +118,7 @@ def _in_rooms(
         if room is not None and room.is_any and not anchor.thing.conditions:
             strains.append(np.zeros(len(boxes)))
         elif len(anchor.left) or room is None or not room.signs:
-            strains.append(either(np.isin(boxes.rooms, anchor.boxes.rooms), no=True))
+            strains.append(either(boxes.in_rooms_of(anchor.boxes), no=True))
             problem = problem or anchor.problem
         else:
             strains.append(_by_signs(setting, boxes, room.signs))

@@ -40,8 +40,9 @@ class ModelConfig(Settings):
     pruner: PrunerName = "extended"
     edges: Literal["attention", "tokens"] = "attention"
     edge_budget: int = Field(default=8, ge=1)
-    temperature: float = Field(default=1, gt=0)  # fitted by `capruner calibrate`
+    temperature: float = Field(default=1, gt=0)  # of the Llama's logits
     weighing: Weighing = Weighing()
+    settled: float = Field(default=0.95, gt=0, le=1)  # how often boxes alone choose rightly; fitted
     min_probability: float = Field(default=0.75, ge=0.5, le=1)  # below it, "ambiguous"
     # A site's own words for labels, from `capruner finetune`.
     aliases: dict[Words, Words] = Field(default_factory=dict)

@@ -48,11 +48,12 @@ def _hoisted(setting: Setting, thing: Thing, *, only_from_rooms: bool) -> Thing:
             conditions.append(condition)
             continue
         is_room = find_rooms(setting.scene, anchor.name_words) is not None
+        is_floor = term_of(anchor.noun).meaning == "floor"
         lifted = [
             own
             for own in anchor.conditions
             if own.at > anchor.head
-            and (own.kind not in _OF_A_ROOM if is_room else not only_from_rooms)
+            and (own.kind not in _OF_A_ROOM if is_room else is_floor or not only_from_rooms)
         ]
         bare = replace(anchor, conditions=tuple(c for c in anchor.conditions if c not in lifted))
         conditions += [replace(condition, anchors=(*condition.anchors[:-1], bare)), *lifted]
@@ -164,7 +165,7 @@ def _excepted(meaning: Meaning, condition: Condition, anchors: Sequence[Meaning]
         doubt = f'it is not clear what "{condition.words}" leaves out'
     for anchor in anchors:
         if anchor.is_room:
-            is_out |= np.isin(members.rooms, anchor.boxes.rooms)
+            is_out |= members.in_rooms_of(anchor.boxes)
         elif np.isin(meaning.rows, anchor.rows).sum() > 1 and (
             anchor.unchecked or anchor.is_soft or anchor.doubt
         ):
@@ -210,14 +211,16 @@ def _ranked(setting: Setting, meaning: Meaning, rank: Condition, *, is_last: boo
     if needs_robot(rank) and not meaning.is_room:
         left = _kept(left, setting.on_own_storey[meaning.rows])
     elif anchors and reference is not None:
-        is_with_them = np.isin(reference.rooms, meaning.boxes.rooms)
+        is_with_them = reference.in_rooms_of(meaning.boxes)
         reference = reference[_kept(np.arange(len(reference)), is_with_them)]
         if len(reference) == 1 and not meaning.is_room:
             left = left[meaning.rows != reference.rows[0]]
 
     count = int(meaning.thing.count.value) if meaning.thing.count and is_last else 1
-    if rank.place + count - 1 > len(left) or rank.place < 1:
-        problem = f'too few fit for "{rank.words}": only {len(left)}'
+    is_strict = _verbatim(setting, meaning, rank, left)
+    enough = is_strict.sum() if is_strict.sum() > 1 and count == 1 else len(left)
+    if not 1 <= rank.place <= enough - count + 1:
+        problem = f'too few fit for "{rank.words}": only {enough}'
         return _applied(
             meaning, Check(rank, np.full(len(unknown), WORST), problem=problem), anchors
         )
@@ -238,7 +241,7 @@ def _ranked(setting: Setting, meaning: Meaning, rank: Condition, *, is_last: boo
     elif order is not None:
         chosen, rivals = (
             order.at(rank.place, count),
-            order.rivals(rank.place, _verbatim(setting, meaning, rank, left)),
+            order.rivals(rank.place, is_strict),
         )
     rivals = np.setdiff1d(rivals, chosen) if count == 1 and not rank.is_negated else left[:0]
     strains = np.full(len(unknown), WORST)

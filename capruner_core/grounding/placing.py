@@ -40,7 +40,7 @@ def placed(
     if kind == "between" and anchors:
         return relations.between(boxes, anchors[0].boxes, anchors[-1].boxes), False
     if meaning.is_room and anchors and kind in {"has", "contains", "carries", "lacks"}:
-        holding = [np.isin(boxes.rooms, anchor.boxes.rooms) for anchor in anchors]
+        holding = [boxes.in_rooms_of(anchor.boxes) for anchor in anchors]
         return either(np.all(holding, axis=0), no=True), False
     if needs_robot(condition) and setting.me is not None:
         return _around_robot(setting, meaning, condition, Meeting.of(boxes, setting.me)), False
@@ -97,6 +97,9 @@ def _related(setting: Setting, meaning: Meaning, condition: Condition, meeting: 
     if (relation := relations.BY_NAME.get(kind)) is None:
         return np.where(meeting.is_itself, WORST, UNCLEAR), True
     strains = relation(meeting)
+    if kind == "on" and setting.scene.index.is_structure[meeting.anchors.rows].all():
+        # All that touches a wall is "on" it, and walls are seldom mapped whole.
+        strains = np.minimum(strains, np.minimum(graded(meeting.gaps, 0.1, 0.5), 1.9))
     if meaning.is_generic and kind in {"beside", "near"}:  # a mug is not next to its own table
         stacked = np.minimum(relations.on(meeting), relations.on(meeting.reversed))
         strains = np.where(stacked < 1, WORST, strains)

@@ -42,8 +42,8 @@ class Order:
         """Return those that another measure, or a stricter sense of the name, would put there."""
         best, strict = self.at(place)[0], np.flatnonzero(is_strict)
         rivals = [m.argmin() for m in self.others if place == 1 and m.min() < m[best] - TIE]
-        if len(strict) > 1:
-            rivals.append(strict[Order(self.values[strict]).at(min(place, len(strict)))[0]])
+        if len(strict) >= max(place, 2):
+            rivals.append(strict[Order(self.values[strict]).at(place)[0]])
         return np.array(rivals, dtype=np.intp)
 
     def leading_half(self) -> Indices:

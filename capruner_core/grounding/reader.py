@@ -15,7 +15,7 @@ from capruner_core.support.arrays import Indices
 
 class Reader:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        self._runtime, self.edge_budget = runtime, runtime.config.edge_budget
         self.pruner = PRUNERS[runtime.config.pruner](runtime.score_edges)
 
     def resolve(self, queries: Sequence[Query]) -> list[Outcome]:
@@ -35,7 +35,7 @@ class Reader:
         return [outcomes[number] for number in range(len(queries))]
 
     def prune(self, query: Query, rows: Indices) -> Graph:
-        return build_graph(query, rows, self.pruner, self._runtime.config.edge_budget)
+        return build_graph(query, rows, self.pruner, self.edge_budget)
 
     def read(self, graphs: Sequence[Graph]) -> list[Reading]:
         readings = []

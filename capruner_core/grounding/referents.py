@@ -6,8 +6,8 @@ from typing import cast
 
 import numpy as np
 
-from capruner_core.graph.graph import Graph
-from capruner_core.graph.selection import GROUP_SIZE, select_nodes
+from capruner_core.graph.graph import prune_edges
+from capruner_core.graph.selection import GROUP_SIZE, check_count, select_nodes
 from capruner_core.grounding.asking import query_for
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.grounding.discourse import connect, refine
@@ -129,18 +129,14 @@ def conclude(
     if meaning.is_room or not len(ranked):
         return grounding
     best = verdicts[first].targets[:1] if main.targets else ranked[:1]
-    outcome = outcomes[first]
-    graph = outcome.final.graph if outcome else None
-    if graph is None or best.rows[0] not in graph.rows:
-        query = tasks[first].query()
-        rivals = np.union1d(best.rows, ranked.rows[: GROUP_SIZE // 2])
-        graph = reader.prune(query, select_nodes(query, rivals))
-    return replace(grounding, anchors=_anchors(scene, meaning, best), relations=_edges(graph, best))
+    edges = _edges(tasks[first], outcomes[first], best, ranked, reader)
+    return replace(grounding, anchors=_anchors(scene, meaning, best), relations=edges)
 
 
 def _referent(scene: Scene, meaning: Meaning, verdict: Verdict) -> Referent:
+    check_count(verdict.targets.rows)
     targets = _ids(scene, verdict.targets)
-    candidates = _candidates(scene, verdict.ranked, verdict.chances)
+    candidates = _candidates(scene, verdict.ranked, verdict.chances, len(targets) * meaning.is_room)
     if len(targets) == 1:
         candidates = tuple(sorted(candidates, key=lambda candidate: candidate.id != targets[0]))
     failed = meaning.failed if verdict.status == "not_found" else ""
@@ -153,13 +149,14 @@ def _ids(scene: Scene, boxes: Boxes) -> tuple[ObjectId, ...]:
     return tuple(map(Candidate.room_id, boxes.rooms)) if is_room else tuple(scene.ids[boxes.rows])
 
 
-def _candidates(scene: Scene, ranked: Boxes, chances: Floats) -> tuple[Candidate, ...]:
-    are_rooms = (ranked.rows < 0).any()
+def _candidates(
+    scene: Scene, ranked: Boxes, chances: Floats, at_least: int = 0
+) -> tuple[Candidate, ...]:
     return tuple(
         Candidate.of(scene, ranked.rows[at], chance)
         if ranked.rows[at] >= 0
         else Candidate.of_room(ranked[at], chance)
-        for at, chance in enumerate(chances if are_rooms else chances[:MAX_CANDIDATES_LISTED])
+        for at, chance in enumerate(chances[: max(MAX_CANDIDATES_LISTED, at_least)])
     )
 
 
@@ -174,8 +171,17 @@ def _anchors(scene: Scene, meaning: Meaning, best: Boxes) -> tuple[ObjectId, ...
     return tuple(scene.ids[list(dict.fromkeys(rows))])
 
 
-def _edges(graph: Graph, best: Boxes) -> tuple[Relation, ...]:
-    ids, node = graph.query.scene.ids[graph.rows], np.searchsorted(graph.rows, best.rows[0])
-    neighbors = np.flatnonzero(graph.kept[node])
-    neighbors = neighbors[np.argsort(-graph.weights[node, neighbors], kind="stable")]
-    return tuple(Relation(ids[node], ids[j], float(graph.weights[node, j])) for j in neighbors)
+def _edges(
+    task: Task, outcome: Outcome | None, best: Boxes, ranked: Boxes, reader: Reader
+) -> tuple[Relation, ...]:
+    """Return the best candidate's kept edges, even if the Llama did not need to read them."""
+    if outcome is not None and best.rows[0] in (graph := outcome.final.graph).rows:
+        rows, weights, kept = graph.rows, graph.weights, graph.kept
+    else:
+        query = task.query()
+        rows = select_nodes(query, np.union1d(best.rows, ranked.rows[: GROUP_SIZE // 2]))
+        _, weights, kept = prune_edges(query, rows, reader.pruner, reader.edge_budget)
+    ids, node = task.setting.scene.ids[rows], np.searchsorted(rows, best.rows[0])
+    neighbors = np.flatnonzero(kept[node])
+    neighbors = neighbors[np.argsort(-weights[node, neighbors], kind="stable")]
+    return tuple(Relation(ids[node], ids[j], float(weights[node, j])) for j in neighbors)

@@ -20,7 +20,7 @@ SURE_PARSE = 0.7  # below this certainty, the Llama must agree
 WANTED = 0.75  # the probability with which a thing must be asked for, and not avoided
 LONG_SENTENCE = 18  # words; people's long descriptions are loose
 MANY_CONDITIONS = 3
-_NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs"})
+_NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs", "in", "on"})
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Verdict:
 
 def is_settled(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
     """Tell whether the Llama could add nothing."""
-    if meaning.is_room:
+    if meaning.is_room or (meaning.thing.role == "avoid" and not meaning.is_soft):
         return True
     has_answer = len(meaning.left) == 1 or meaning.quantity == "all"
     has_answer |= meaning.quantity == "any" and setting.viewer is not None
@@ -48,13 +48,12 @@ def decide(
 ) -> Verdict:
     """Without an outcome, the boxes have settled it."""
     if outcome is None:
-        chosen, confidence, nothing = _chosen(setting, meaning, meaning.left), 1.0, 0.0
-        order = np.r_[chosen, np.setdiff1d(meaning.left, chosen)]
-        order = np.r_[order, np.setdiff1d(np.arange(len(meaning.members)), order)]
-        shares = np.where(
-            np.isin(order, chosen if len(chosen) else meaning.left), parse.certainty, 0
-        )
-        ranked, chances = meaning.members[order], shares / max(np.count_nonzero(shares), 1)
+        chosen, nothing = _chosen(setting, meaning, meaning.left), 0.0
+        likely = chosen if len(chosen) else meaning.left
+        order = np.r_[likely, np.setdiff1d(np.arange(len(meaning.members)), likely)]
+        is_all = len(likely) == len(order)
+        ranked, chances = meaning.members[order], np.zeros(len(order))
+        chances[: len(likely)] = parse.certainty * (is_all or config.settled) / max(len(likely), 1)
     else:
         plain, scored = weigh(outcome.final, meaning, config.weighing)
         order = np.argsort(-scored[1:], kind="stable")
@@ -125,7 +124,7 @@ def _judged(
     if not len(meaning.left):
         return (
             favourite
-            if is_sure and len(favourite) and _is_loose(meaning, favourite[0])
+            if is_sure and len(favourite) and _is_loose(parse, meaning, favourite[0])
             else favourite[:0]
         )
     if not meaning.is_soft:
@@ -144,13 +143,17 @@ def _judged(
     return favourite if is_sure and best in meaning.rows and not is_outranked else favourite[:0]
 
 
-def _is_loose(meaning: Meaning, member: int) -> bool:
+def _is_loose(parse: Parse, meaning: Meaning, member: int) -> bool:
     """A lone condition that fails refuses, while one among many is only evidence."""
-    checks = [check for check in meaning.checks if check.condition.at >= 0]
-    failed = [c.condition for c in meaning.checks if c.strains[member] >= relations.FAILS]
-    held = sum(check.strains[member] <= relations.HOLDS for check in checks)
-    if len(failed) != 1 or len(checks) < MANY_CONDITIONS or held < 2:
+    failed = [check for check in meaning.checks if check.strains[member] >= relations.FAILS]
+    said = [c for c in meaning.thing.conditions if c.at >= 0 and c.kind not in {"look", "my_view"}]
+    if len(failed) != 1 or len(said) < MANY_CONDITIONS - (
+        len(parse.sentence.words) >= LONG_SENTENCE
+    ):
         return False
-    (condition,) = failed
+    condition, lacks_anchor = (
+        failed[0].condition,
+        bool(failed[0].problem and failed[0].condition.anchors),
+    )
     is_firm = condition.kind in _NEVER_LOOSE or condition.is_negated or condition.at < 0
-    return not (is_firm or is_rank(condition) or condition.kind in {"in", "on"})
+    return not is_firm and (lacks_anchor or not is_rank(condition))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from capruner_core.graph.graph import Graph
+from capruner_core.graph.selection import check_count
 from capruner_core.grounding.result import Candidate
 from capruner_core.grounding.runtime import Runtime
 from capruner_core.grounding.setting import Setting
@@ -38,6 +39,7 @@ class Responder:
         if finding.text is None:
             return self._worded(Question.build(setting, parse), finding.doubt or doubt)
         doubt, chance = finding.doubt or doubt, parse.certainty * (finding.text != UNKNOWN)
+        check_count(finding.rows)
         return Answer(
             status="unsure" if doubt else "answered",
             text=finding.text,

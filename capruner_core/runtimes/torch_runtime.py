@@ -97,6 +97,7 @@ class TorchRuntime:
         return self._word_encoder.embed(phrases)
 
     def _tag(self, sentences: Sequence[Sentence], reasoner: Reasoner) -> list[Tagging]:
+        self._last_text = None  # a query begins
         text = self._text([sentence.text for sentence in sentences], reasoner)
         return self._parser.tag(sentences, reasoner.text.word_states(text, sentences))
 

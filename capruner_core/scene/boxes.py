@@ -12,7 +12,7 @@ from scipy.spatial import KDTree
 
 from capruner_core.scene import Scene
 from capruner_core.scene.geometry import aligned_extents, compare_footprints
-from capruner_core.support.arrays import Floats, Indices, Planar, Values, on_plane
+from capruner_core.support.arrays import Flags, Floats, Indices, Planar, Values, on_plane
 
 ALL_PAIRS = 40_000  # beyond this many, each box meets only its nearest anchors
 NEAREST_ANCHORS = 12
@@ -40,9 +40,7 @@ class Boxes:
     @classmethod
     def of_rooms(cls, scene: Scene, names: Sequence[str]) -> Boxes:
         """Return the upright box around each room's outline, or else around its objects."""
-        lows, highs = (
-            np.array([_room_bounds(scene, name) for name in names]).reshape(-1, 2, 3).swapaxes(0, 1)
-        )
+        lows, highs = _room_bounds(scene, names)
         count, tags = len(names), np.array(names, dtype=object)
         halves = np.maximum(highs - lows, 0.1) / 2
         return cls(
@@ -61,6 +59,10 @@ class Boxes:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    def in_rooms_of(self, others: Boxes) -> Flags:
+        names = set(others.rooms.tolist())
+        return np.fromiter((room in names for room in self.rooms.tolist()), bool, len(self))
 
     @cached_property
     def places(self) -> Planar:
@@ -151,18 +153,20 @@ class Meeting:
         return np.where(self.is_itself, np.inf, np.hypot(self.flat_gaps, np.maximum(rise, 0)))
 
 
-def _room_bounds(scene: Scene, name: str) -> tuple[Floats, Floats]:
-    inside = np.flatnonzero(scene.rooms == name)
-    outline = next((room for room in scene.outlines if room.name == name), None)
-    floor = scene.index.origin[2] + (
-        np.median(scene.index.floors[inside]) if len(inside) else scene.index.levels[0]
-    )
-    if outline is not None and outline.floor is not None:
-        floor = outline.floor
-    if outline is not None and (outline.polygon or not len(inside)):
-        corners = np.array(outline.polygon or [(outline.place or (0, 0))[:2]])
-    else:
-        boxes = Boxes.of(scene, inside)
-        reach = aligned_extents(np.exp(1j * boxes.yaws), *boxes.half_sizes.T[:2]).T
-        corners = np.r_[boxes.centers[:, :2] - reach, boxes.centers[:, :2] + reach]
-    return np.r_[corners.min(axis=0), floor], np.r_[corners.max(axis=0), floor + ROOM_HEIGHT]
+def _room_bounds(scene: Scene, names: Sequence[str]) -> tuple[Floats, Floats]:
+    index, places = scene.index, {name: place for place, name in enumerate(names)}
+    owners = np.array([places.get(name, -1) for name in index.room_names])[index.room_tags]
+    boxes, owners = Boxes.of(scene, np.flatnonzero(owners >= 0)), owners[owners >= 0]
+    reach = aligned_extents(np.exp(1j * boxes.yaws), *boxes.half_sizes.T[:2]).T
+    lows, highs = np.full((len(names), 3), np.inf), np.full((len(names), 3), -np.inf)
+    np.minimum.at(lows, owners, np.c_[boxes.centers[:, :2] - reach, boxes.floors])
+    np.maximum.at(highs[:, :2], owners, boxes.centers[:, :2] + reach)
+    lows[np.isinf(lows[:, 2]), 2] = index.levels[0] + index.origin[2]
+    for room in (room for room in scene.outlines if room.name in places):
+        at = places[room.name]
+        if room.polygon or np.isinf(lows[at, 0]):
+            corners = np.array(room.polygon or [(room.place or (0, 0))[:2]])
+            lows[at, :2], highs[at, :2] = corners.min(axis=0), corners.max(axis=0)
+        lows[at, 2] = lows[at, 2] if room.floor is None else room.floor
+    highs[:, 2] = lows[:, 2] + ROOM_HEIGHT
+    return lows, highs

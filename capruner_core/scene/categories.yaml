@@ -32,6 +32,7 @@ toiletry ~: toothbrush, toothpaste, dental floss, razor, comb, hairbrush, deodor
 stationery | office supplies ~: pen, pencil, marker, crayon, eraser, ruler, stapler, scissors, glue, paper clip
 toy ~: ball
 trash: trash can, bin
+bin: storage bin
 table: nightstand
 artwork: picture, statue
 decoration ~: picture, vase, wall hanging, wreath, candle

@@ -28,6 +28,8 @@ _RANGES: dict[str, tuple[tuple[int, int] | None, tuple[float, float], tuple[int,
     "purple": ((262, 308), (0.14, 1), (50, 255)),
     "pink": ((305, 360), (0.13, 0.55), (180, 255)),
 }
+DAYLIGHT = 195  # the brighter things of a well-lit room
+MIN_SAMPLED, MAX_SAMPLED = 12, 1000
 COLOR_NAMES = list(PALETTE)
 COLORS = np.array(list(PALETTE.values()), dtype=float)
 COLOR_WORDS = {name: name for name in PALETTE} | {
@@ -71,6 +73,15 @@ def color_strains(colors: Floats, word: str) -> Floats:
         turn = np.abs((hue - sum(hues) / 2 + 180) % 360 - 180)
         strains.append(_outside(turn, 0, (hues[1] - hues[0]) / 2, 16))
     return np.minimum(np.max(strains, axis=0), 3)
+
+
+def in_daylight(colors: Floats, of_scene: Floats) -> Floats:
+    """Undo the dimness and the cast of a room's light, as the eye does. It takes many colours."""
+    known = of_scene[~np.isnan(of_scene[:, 0])][:MAX_SAMPLED]
+    if len(known) < MIN_SAMPLED:
+        return colors
+    light = np.percentile(known, 80, axis=0) + 1
+    return np.minimum(colors * np.clip(DAYLIGHT / light, 1, 1.8), 255)
 
 
 def _outside(values: Floats, low: float, high: float, margin: float) -> Floats:

@@ -57,9 +57,9 @@ def on(meeting: Meeting) -> Floats:
         & (meeting.flat_gaps > slack / 2)
         & ~(is_upright & (meeting.gaps < 0.2))
     )
-    is_below = (thing.centers[..., 2] < anchor.centers[..., 2]) & ~is_raised
-    is_off = is_apart | is_below | (clearance > 0.25 + 2 * slack) | (thing.tops < anchor.bottoms)
-    is_off |= ~is_raised & (meeting.covered < 0.4)
+    # Soft things sink into each other, and a sink into its counter.
+    is_lower = (thing.tops < anchor.tops - slack / 2) | (on_floor(thing) < FAILS)
+    is_off = is_apart | (is_lower & ~is_raised) | (clearance > 0.25 + 2 * slack)
     return _unless_itself(meeting, either(rests | hangs, is_off))
 
 
@@ -82,7 +82,7 @@ def above(meeting: Meeting) -> Floats:
     thing, anchor, slack = meeting.things, meeting.anchors, _slack(meeting)
     rise, clearance = thing.centers[..., 2] - anchor.centers[..., 2], thing.bottoms - anchor.tops
     is_over = (meeting.overlaps > 0.3) | (meeting.flat_gaps < 0.4 * clearance.clip(max=0.6))
-    is_aside = meeting.flat_gaps > slack + 0.6 * clearance.clip(0, 1)
+    is_aside = meeting.flat_gaps > 1.8 * slack + 0.6 * clearance.clip(0, 1)
     is_level = (rise < slack / 4) | (thing.bottoms < anchor.bottoms + slack / 4)
     strains = either(is_over & (rise > 0) & (clearance > -slack), is_aside | is_level)
     directness = np.maximum(clearance, 0) / (np.maximum(clearance, 0) + 0.5 * slack + 0.01)

@@ -174,6 +174,12 @@ class Scene:
         return dict(zip(self.ids.tolist(), range(len(self)), strict=True))
 
     @cached_property
+    def room_names(self) -> tuple[str, ...]:
+        """Those of the objects' tags, and of the outlines."""
+        names = [*self.index.room_names, *(room.name for room in self.outlines)]
+        return tuple(name for name in dict.fromkeys(names) if name)
+
+    @cached_property
     def given_names(self) -> dict[int, tuple[str, ...]]:
         """The `names` of the rows that have any."""
         return {row: self.names[row] for row in np.flatnonzero(self.names).tolist()}

@@ -188,7 +188,7 @@ screen: >-
   screen [tv | television | telly | tv set | television receiver,
   monitor | computer monitor | computer screen | tv monitor | crt screen, projector screen!], display
 computer: >-
-  computer | pc [computer tower | cpu | pc tower | computer box, laptop! | notebook computer | laptop computer,
+  computer | pc [computer tower | tower | cpu | pc tower | computer box, laptop! | notebook computer | laptop computer,
   server!], tower, tablet | ipad
 keyboard: keyboard | computer keyboard
 mouse: mouse | computer mouse, mousepad

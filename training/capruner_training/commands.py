@@ -128,13 +128,16 @@ def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
     capruner calibrate runs/mine ~/scannet/nr3d_dev.csv.gz --data ~/scannet
     """
     from capruner_core.network.model import save_config
-    from capruner_training.evaluation.calibration import fit_weighing
+    from capruner_training.evaluation.calibration import fit_settled, fit_weighing
     from capruner_training.evaluation.dev_data import DevData
 
-    grounder = load_grounder(model)
-    weighing = fit_weighing(grounder, DevData(data, scenes).examples(file))
-    save_config(grounder.config.model_copy(update={"weighing": weighing}), model)
-    click.echo(f"Stored the weighing in {model}: {weighing}")
+    grounder, examples = load_grounder(model), DevData(data, scenes).examples(file)
+    fitted = {
+        "weighing": fit_weighing(grounder, examples),
+        "settled": fit_settled(grounder, examples),
+    }
+    save_config(grounder.config.model_copy(update=fitted), model)
+    click.echo(f"Stored the weighing in {model}: {fitted['weighing']}")
 
 
 @click.command()

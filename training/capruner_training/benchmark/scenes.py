@@ -10,6 +10,7 @@ ROOM_OBJECTS = 40
 ROOM_PITCH = 7.0
 SENTENCES = {
     "short": "the chair next to the window",
+    "soft": "the chair that is facing the window",  # boxes do not settle it
     "long": (
         "when you come in, please go to the chair that stands next to the window, not one of those "
         "around the table, and wait there until someone has put the box on it"

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from capruner_core.graph.features import describe
-from capruner_core.graph.graph import Graph
+from capruner_core.graph.graph import Graph, prune_edges
 from capruner_core.graph.selection import select_nodes
 from capruner_core.grounder import Grounder
 from capruner_core.grounding.referents import plan
@@ -104,14 +104,10 @@ def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> 
     pruner, budget = grounder.reader.pruner, grounder.config.edge_budget
 
     def prune() -> None:
-        rows = select_nodes(query, outcome.finalists)
-        near = measure_pairs(scene, rows)
-        pruner.keep(
-            pruner.weigh(query.match, rows, near), pruner.share(budget, query.match, rows, near)
-        )
+        prune_edges(query, select_nodes(query, outcome.finalists), pruner, budget)
 
     stages = {
-        "parse": partial(grounder.parse, [sentence]),  # its frozen layers are remembered
+        "parse": partial(grounder.parse, [sentence]),  # with the frozen layers
         "narrow": partial(plan, task.setting, parse),
         "match": task.query,
         "prune": prune,
@@ -132,12 +128,12 @@ def _against_baselines(grounder: Grounder, scenes: dict[int, Scene], seconds: fl
             "times": round(theirs / ours, 1),
         }
 
-    for size in (size for size in scenes if size <= MAX_TEXT_OBJECTS):
+    for size, name in product((s for s in scenes if s <= MAX_TEXT_OBJECTS), ("soft", "short")):
+        sentence = SENTENCES[name]
         baseline = milliseconds(partial(llama.ground, scenes[size], sentence), 3 * seconds)
         ours = median(milliseconds(partial(grounder.ground, scenes[size], sentence), seconds))
-        figures[f"(a) graph as text, {size} objects, {llama.prompt_tokens} tokens"] = compared(
-            ours, baseline
-        )
+        title = f"(a) graph as text, {size} objects, {name}, {llama.prompt_tokens} tokens"
+        figures[title] = compared(ours, baseline)
     for size in (size for size in scenes if size <= MAX_DENSE_OBJECTS):
         query = Query.build(scenes[size], sentence)
         baseline = milliseconds(partial(prune_densely, grounder, query), seconds)

@@ -10,6 +10,7 @@ from scipy.special import logsumexp
 
 from capruner_core.grounder import QUERIES_PER_BATCH, Grounder
 from capruner_core.grounding.config import Weighing
+from capruner_core.grounding.referents import Task
 from capruner_core.grounding.weighing import evidence_of
 from capruner_core.support.arrays import Flags, Floats
 from capruner_core.support.errors import InputError
@@ -48,6 +49,23 @@ def fit_weighing(grounder: Grounder, examples: Sequence[Example]) -> Weighing:
     )
 
 
+def fit_settled(grounder: Grounder, examples: Sequence[Example]) -> float:
+    """Return how often the boxes alone choose the target, where there is a choice."""
+    right = [
+        task.meaning.rows[0] in rows_of(example.scene, example.targets)
+        for example, task in _tasks(grounder, [x for x in examples if is_for_fitting(x.scene_id)])
+        if task.meaning
+        and not task.needs_llama
+        and len(task.meaning.members) > len(task.meaning.left) == 1
+    ]
+    return round((sum(right) + PULL * grounder.config.settled) / (len(right) + PULL), 3)
+
+
+def _tasks(grounder: Grounder, examples: Sequence[Example]) -> list[tuple[Example, Task]]:
+    plans = grounder.plan([(x.scene, x.sentence, x.viewer) for x in examples])
+    return [(example, tasks[0]) for example, tasks in zip(examples, plans, strict=True)]
+
+
 def _falsified(example: Example) -> Example:
     is_target = np.isin(np.arange(len(example.scene)), rows_of(example.scene, example.targets))
     return replace(example, scene=transforms.without(example.scene, is_target), targets=())
@@ -55,14 +73,11 @@ def _falsified(example: Example) -> Example:
 
 def _cases(grounder: Grounder, examples: Sequence[Example]) -> Iterator[tuple[Floats, Flags]]:
     """Yield the evidence, and which option is right, where the Llama has a say."""
-    for start in range(0, len(examples), QUERIES_PER_BATCH):
-        some = examples[start : start + QUERIES_PER_BATCH]
-        plans = grounder.plan([(x.scene, x.sentence, x.viewer) for x in some])
-        asked = [
-            (x, tasks[0]) for x, tasks in zip(some, plans, strict=True) if tasks[0].needs_llama
-        ]
-        outcomes = grounder.reader.resolve([task.query() for _, task in asked])
-        for (example, task), outcome in zip(asked, outcomes, strict=True):
+    asked = [(example, task) for example, task in _tasks(grounder, examples) if task.needs_llama]
+    for start in range(0, len(asked), QUERIES_PER_BATCH):
+        some = asked[start : start + QUERIES_PER_BATCH]
+        outcomes = grounder.reader.resolve([task.query() for _, task in some])
+        for (example, task), outcome in zip(some, outcomes, strict=True):
             is_target = np.isin(outcome.final.graph.rows, rows_of(example.scene, example.targets))
             if is_target.any() or not example.targets:
                 yield (
