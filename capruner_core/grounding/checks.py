@@ -1,6 +1,7 @@
 """Check one condition on each of some boxes, as far as the map can tell."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from capruner_core.grounding.placing import needs_robot, placed
 from capruner_core.grounding.setting import Check, Meaning, Setting
 from capruner_core.language.parse import Condition
 from capruner_core.language.rooms import find_rooms
-from capruner_core.scene import relations
+from capruner_core.scene import Scene, relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.palette import color_strains, in_daylight
 from capruner_core.scene.relations import WORST, either
@@ -20,7 +21,11 @@ NO_POSE = "the sentence depends on the robot's pose, which is unknown"
 SIGN_RANGE = 2.5  # metres from a stove's side within which a thing is in the kitchen
 _INSIDE_A_ROOM = frozenset({"in", "at", "on", "outside"})
 _OFTEN_UNMAPPED = STRUCTURE_KINDS | {"corner"}
-_FILLERS = frozenset({"a", "an", "the", "with", "that", "which", "is", "it", "of", "on", "has"})
+LOADS_TRIED = 16
+_OPEN_TO_VIEW = ("surface", "seating", "pallet", "cart", "bed", "tray", "plate")
+_FILLERS = frozenset(
+    {"not", "a", "an", "the", "with", "that", "which", "is", "it", "of", "on", "has"}
+)
 
 
 def check(
@@ -63,38 +68,53 @@ def without_anchor(
     return Check(condition, np.full(len(unknown), WORST), problem=lost.problem)
 
 
+def check_exception(meaning: Meaning, condition: Condition, anchors: Sequence[Meaning]) -> Check:
+    """What cannot be told from the rest leaves the whole in doubt."""
+    members, is_out = meaning.members, np.zeros(len(meaning.members), dtype=bool)
+    doubt = "" if anchors else f'it is not clear what "{condition.words}" leaves out'
+    for anchor in anchors:
+        is_vague = anchor.unchecked or anchor.is_soft or anchor.doubt
+        if anchor.is_room:
+            is_out |= members.in_rooms_of(anchor.boxes)
+        elif is_vague and np.isin(meaning.rows, anchor.rows).sum() > 1:
+            doubt = f'it is not clear which is "{anchor.thing.phrase}"'
+        else:
+            is_out |= np.isin(members.rows, anchor.rows)
+    return Check(condition, either(~is_out, no=True), doubt=doubt)
+
+
 def _own(setting: Setting, boxes: Boxes, condition: Condition) -> Floats:
-    scene = setting.scene
+    """A colour is checked against the box's, and any word against what the map says of it."""
+    scene, strains, said = setting.scene, np.full(len(boxes), np.nan), condition.words
     if condition.kind == "empty":
-        near = scene.index.tree.query(scene.index.points[boxes.rows], min(16, len(scene)))[1]
-        meeting = Meeting(boxes[:, None], Boxes.of(scene, near.reshape(len(boxes), -1)))
-        is_load = meeting.anchors.volumes < 20 * meeting.things.volumes
-        is_load &= ~scene.index.is_structure[meeting.anchors.rows]
-        loads = np.where(is_load, relations.BY_NAME["contains"](meeting), WORST).min(axis=1)
-        # No map shows whether a bottle is empty.
-        is_open = scene.index.of_any(
-            ["surface", "seating", "pallet", "cart", "bed", "tray", "plate"]
-        )
-        return np.where(loads < 1, WORST, np.where(is_open[boxes.rows], 0, np.nan))
-    strains = np.full(len(boxes), np.nan)
+        return _empty(scene, boxes)
     if condition.kind == "color":
-        colors = scene.colors[boxes.rows]
-        seen, lit = (
-            color_strains(c, condition.word) for c in (colors, in_daylight(colors, scene.colors))
-        )
-        strains = np.minimum(seen, lit + 0.3)
-    said = condition.word if condition.kind == "color" else condition.words
-    words = {singular(word) for word in words_of(said)} - _FILLERS - {"not"}
-    for number, row in enumerate(boxes.rows.tolist()):
-        if (
-            scene.descriptions[row]
-            or scene.names[row]
-            or " " in scene.labels[row].replace("_", " ")
+        colors, said = scene.colors[boxes.rows], condition.word
+        lit = in_daylight(colors, scene.colors)
+        strains = np.minimum(color_strains(colors, said), color_strains(lit, said) + 0.3)
+    words = _stems(said) - _FILLERS
+    for number, row in enumerate(boxes.rows.tolist() if words else ()):
+        if words <= _stems(
+            " ".join([scene.labels[row], scene.descriptions[row], *scene.names[row]])
         ):
-            told = " ".join([scene.descriptions[row], *scene.names[row], scene.labels[row]])
-            if words and words <= set(map(singular, words_of(told))):
-                strains[number] = 0
+            strains[number] = 0
     return strains
+
+
+@lru_cache(maxsize=2**14)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(singular, words_of(text)))
+
+
+def _empty(scene: Scene, boxes: Boxes) -> Floats:
+    """No map shows whether a bottle is empty. Of bowls it does, if it shows one that is not."""
+    index = scene.index
+    near = index.tree.query(index.points[boxes.rows], min(LOADS_TRIED, len(scene)))[1]
+    meeting = Meeting(boxes[:, None], Boxes.of(scene, near.reshape(len(boxes), -1)))
+    is_load = ~index.is_structure[meeting.anchors.rows]
+    is_loaded = (is_load & (relations.BY_NAME["contains"](meeting) < 1)).any(axis=1)
+    is_open = index.of_any(_OPEN_TO_VIEW)[boxes.rows] | is_loaded.any()
+    return np.where(is_loaded, WORST, np.where(is_open, 0, np.nan))
 
 
 def _on_storey(setting: Setting, boxes: Boxes, condition: Condition) -> Check:

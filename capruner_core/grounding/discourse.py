@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from capruner_core.grounding.members import find_members
+from capruner_core.grounding.narrowing import narrow
+from capruner_core.grounding.placing import needs_robot
 from capruner_core.grounding.setting import Setting
-from capruner_core.language.parse import Condition, Thing
+from capruner_core.language.parse import Condition, Parse, Thing
 from capruner_core.language.rooms import find_rooms
 from capruner_core.scene.vocabulary import term_of
 
+_DISTANCES = frozenset({"closest", "farthest", "near", "beside"})
 _REPLACED_BY_REPLY = frozenset({"color", "in", "on", "closest", "farthest"})
 
 
@@ -16,7 +22,7 @@ def connect(setting: Setting, things: Sequence[Thing], views: Sequence[Thing]) -
     referents: list[Thing] = []
     for thing in things:
         if (resolved := _with_antecedent(thing, referents, [*views, *things])) is not None:
-            referents.append(resolved)
+            referents.append(_from_speaker(resolved, views))
     referents += [
         replace(_named_as(anchor, thing) if anchor.kind == "one" else anchor, role="avoid")
         for thing in list(referents)
@@ -27,16 +33,37 @@ def connect(setting: Setting, things: Sequence[Thing], views: Sequence[Thing]) -
     return [_constrained(setting, at, referents) for at in range(len(referents))]
 
 
-def refine(setting: Setting, earlier: Thing, reply: Sequence[Thing]) -> Thing | None:
-    """Add a reply's conditions to what was asked for. Return None if it is a new request."""
-    for thing in reply:
-        is_place = thing.kind == "thing" and find_rooms(setting.scene, thing.name_words)
+def sets_up_a_view(views: Sequence[Thing]) -> bool:
+    """Tell "facing the bed" from "I am in the kitchen", which leaves left and right alone."""
+    return any(condition.kind != "contains" for view in views for condition in view.conditions)
+
+
+def follow(setting: Setting, earlier: Parse, reply: Parse) -> list[Thing]:
+    """Return the earlier sentence's things, with the reply added to the one that was in doubt.
+
+    A command for something else is a new request.
+    """
+    things = list(earlier.things)
+    asked = [at for at, thing in enumerate(things) if thing.role != "avoid" and thing.kind != "it"]
+    asked.sort(key=lambda at: len(narrow(setting, things[at]).left) == 1)
+    for at in asked if reply.things else ():
+        if (refined := _refined(setting, things[at], reply)) is not None:
+            return [*things[:at], refined, *things[at + 1 :]]
+    return list(reply.things)
+
+
+def _refined(setting: Setting, earlier: Thing, reply: Parse) -> Thing | None:
+    members = find_members(setting, earlier).members
+    for thing in reply.things:
+        named = find_members(setting, thing)
+        is_kin = np.isin(named.members.rows, members.rows).any() or _is_same_kind(thing, earlier)
+        is_bare = len(thing.phrase) == len(reply.sentence.typed)  # "the kitchen", "the desk"
         if thing.role == "avoid":
             earlier = earlier.given(Condition("except", f"not {thing.phrase}", anchors=(thing,)))
-        elif is_place and not find_rooms(setting.scene, earlier.name_words):
-            earlier = earlier.given(Condition("in", thing.phrase, anchors=(thing,)))
-        elif thing.kind in {"one", "it"} or _is_same_kind(thing, earlier):
+        elif thing.kind in {"one", "it"} or is_kin:
             earlier = _merged(earlier, thing)
+        elif is_bare or (named.is_room and thing.role != "destination"):
+            earlier = earlier.given(Condition("at", thing.phrase, anchors=(thing,)))
         else:
             return None
     return earlier
@@ -79,30 +106,37 @@ def _is_same_kind(one: Thing, other: Thing) -> bool:
     return term_of(one.noun).kind == term_of(other.noun).kind
 
 
-def _with_antecedent(thing: Thing, before: Sequence[Thing], all_: Sequence[Thing]) -> Thing | None:
+def _with_antecedent(
+    thing: Thing, before: Sequence[Thing], others: Sequence[Thing]
+) -> Thing | None:
     """Return None for an "it" that only repeats a referent."""
     asked = [other for other in before if other.role != "avoid"]
     if thing.kind == "it" and before:
         targets = [other for other in asked if other.role == "target"]
-        meant = (targets if thing.role == "target" else asked[:-1]) or asked or before
-        if thing.role == "destination" and asked and asked[-1].role == "target" and len(asked) > 1:
-            meant = asked[:-1]
-        return None if meant[-1].role == thing.role else replace(meant[-1], role=thing.role)
+        # In "open the box and put the pen in it", it is not the pen.
+        is_container = thing.role != "target" and targets[-1:] == asked[-1:]
+        meant = ((asked[:-1] if is_container else targets) or asked or before)[-1]
+        return None if meant.role == thing.role else replace(meant, role=thing.role)
     if thing.kind == "one":
-        nouns = [t for t in before[::-1] if t.kind == "thing"] + [
-            t for t in all_ if t.kind == "thing"
-        ]
-        nouns += [a for t in all_ for a in t.with_anchors() if a.kind == "thing" and a.is_plural]
-        thing = _named_as(thing, nouns[0]) if nouns else thing
+        groups = [anchor for other in others for anchor in other.with_anchors() if anchor.is_plural]
+        nouns = (other for other in (*before[::-1], *others, *groups) if other.kind == "thing")
+        thing = next((_named_as(thing, noun) for noun in nouns), thing)
+    conditions = [
+        replace(c, anchors=tuple(asked[-1] if a.kind == "it" and asked else a for a in c.anchors))
+        for c in thing.conditions
+    ]
+    return replace(thing, conditions=tuple(conditions))
+
+
+def _from_speaker(thing: Thing, views: Sequence[Thing]) -> Thing:
+    """For someone who says "I am at the desk", the nearest mug is the one nearest the desk."""
+    seats = [v for v in views if [c.kind for c in v.conditions] in (["beside"], ["carries"])]
+    anchors = tuple(replace(seat, conditions=()) for seat in seats[:1])
     conditions = (
-        tuple(
-            replace(c, anchors=tuple(asked[-1] if a.kind == "it" else a for a in c.anchors))
-            for c in thing.conditions
-        )
-        if asked
-        else thing.conditions
+        replace(c, anchors=anchors) if anchors and c.kind in _DISTANCES and needs_robot(c) else c
+        for c in thing.conditions
     )
-    return replace(thing, conditions=conditions)
+    return replace(thing, conditions=tuple(conditions))
 
 
 def _named_as(one: Thing, other: Thing) -> Thing:
@@ -126,8 +160,6 @@ def _constrained(setting: Setting, at: int, referents: Sequence[Thing]) -> Thing
     said = [
         Condition("except", f"not {t.phrase}", anchors=(t,)) for t in referents if t.role == "avoid"
     ]
-    if any(condition.kind == "except" for condition in thing.conditions):
-        said = []
     if thing.is_other:
         rivals = [t for t in before if t.role != "avoid" and _is_same_kind(t, thing)]
         said += [Condition("except", "other", anchors=(rival,)) for rival in rivals]

@@ -11,7 +11,7 @@ from capruner_core.scene import Scene, relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.palette import name_of
 from capruner_core.scene.words import plural, spoken
-from capruner_core.support.arrays import Indices
+from capruner_core.support.arrays import Indices, on_plane
 
 MAX_OFFERED = 4
 NEIGHBOURS = 12
@@ -49,6 +49,10 @@ def ask_which(setting: Setting, meaning: Meaning, ranked: Boxes, lead: str = "")
             *dict.fromkeys([*ranked.rows[np.isin(ranked.rows, meaning.rows)], *meaning.rows[:20]])
         ]
         traits = [_traits(setting.scene, row) for row in rows[: 2 * MAX_OFFERED]]
+        if setting.viewer is not None and len(traits) == len(meaning.left) > 1:
+            away = np.abs(on_plane(setting.scene.centers[rows]) - setting.viewer.place)
+            traits[away.argmin()].append("the nearest one")
+            traits[away.argmax()].append("the farthest one")
         counts = Counter(trait for own in traits for trait in own)
         offers = [
             next((trait for trait in own if counts[trait] == 1), f"object {setting.scene.ids[row]}")

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from capruner_core.grounding.ranks import is_rank
+from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.setting import Meaning, Setting
 from capruner_core.language.naming import (
     Kinship,

@@ -10,7 +10,7 @@ from capruner_core.graph.graph import prune_edges
 from capruner_core.graph.selection import GROUP_SIZE, check_count, select_nodes
 from capruner_core.grounding.asking import query_for
 from capruner_core.grounding.config import ModelConfig
-from capruner_core.grounding.discourse import connect, refine
+from capruner_core.grounding.discourse import connect, follow, sets_up_a_view
 from capruner_core.grounding.narrowing import narrow
 from capruner_core.grounding.reader import Reader
 from capruner_core.grounding.result import (
@@ -53,40 +53,24 @@ class Task:
 
 
 def plan(setting: Setting, parse: Parse, earlier: Parse | None = None) -> list[Task]:
-    if any(
-        view.noun != "room" and view.conditions[:1] and view.conditions[0].kind != "contains"
-        for view in parse.views
-    ):
+    if sets_up_a_view(parse.views):
         setting = replace(setting, viewer=None, has_own_view=True)
-    things, sentence = _after(setting, earlier, parse) if earlier else (parse.things, "")
-    if sum(1 for thing in things for _ in thing.with_anchors()) > MAX_PHRASES:
+    said = [*parse.things, *(earlier.things if earlier else ())]
+    if sum(1 for thing in said for _ in thing.with_anchors()) > MAX_PHRASES:
         raise InputError(f"the sentence names more than the limit of {MAX_PHRASES} things")
+    things = follow(setting, earlier, parse) if earlier else parse.things
     referents = connect(setting, [thing for thing in things if thing.kind != "me"], parse.views)
     if not referents:
         return [Task(setting, parse, None, parse.sentence.text)]
-    is_alone = sum(thing.role != "avoid" for thing in referents) == 1
-    whole = sentence or parse.sentence.text
-    return [
-        Task(
-            setting,
-            parse,
-            narrow(setting, t),
-            whole if is_alone and t.role != "avoid" else t.phrase,
-        )
-        for t in referents
-    ]
+    asked = [thing for thing in referents if thing.role != "avoid"]
 
+    def words_for(thing: Thing) -> str:
+        """The Llama was trained on sentences about one thing."""
+        if earlier is not None:
+            return f"{' '.join(thing.name_words)}, {thing.phrase}"
+        return parse.sentence.text if asked == [thing] else thing.phrase
 
-def _after(setting: Setting, earlier: Parse, reply: Parse) -> tuple[Sequence[Thing], str]:
-    """Return the earlier sentence's things, with the reply added to the one that was in doubt."""
-    things = list(earlier.things)
-    asked = [at for at, thing in enumerate(things) if thing.role != "avoid" and thing.kind != "it"]
-    asked.sort(key=lambda at: len(narrow(setting, things[at]).left) == 1)
-    for at in asked if reply.things else ():
-        if (refined := refine(setting, things[at], reply.things)) is not None:
-            words = f"{things[at].phrase}, {reply.sentence.text}"
-            return [*things[:at], refined, *things[at + 1 :]], words
-    return reply.things, ""
+    return [Task(setting, parse, narrow(setting, thing), words_for(thing)) for thing in referents]
 
 
 def conclude(

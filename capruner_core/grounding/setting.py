@@ -155,5 +155,10 @@ class Meaning:
     def rows(self) -> Indices:
         return self.members.rows[self.left]
 
+    @property
+    def strains(self) -> Floats:
+        """[check, member]."""
+        return np.array([c.strains for c in self.checks]).reshape(-1, len(self.members))
+
     def refused(self, problem: str, failed: str = "") -> Meaning:
         return replace(self, left=self.left[:0], problem=problem, failed=failed)

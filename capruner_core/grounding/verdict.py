@@ -6,7 +6,7 @@ import numpy as np
 
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.grounding.explaining import ask_which, say_found, say_missing
-from capruner_core.grounding.ranks import is_rank
+from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.result import Status
 from capruner_core.grounding.search import Outcome
 from capruner_core.grounding.setting import Meaning, Setting
@@ -52,7 +52,8 @@ def decide(
         likely = chosen if len(chosen) else meaning.left
         order = np.r_[likely, np.setdiff1d(np.arange(len(meaning.members)), likely)]
         is_all = len(likely) == len(order)
-        ranked, chances = meaning.members[order], np.zeros(len(order))
+        ranked = meaning.members[order]
+        chances: Floats = np.zeros(len(order))
         chances[: len(likely)] = parse.certainty * (is_all or config.settled) / max(len(likely), 1)
     else:
         plain, scored = weigh(outcome.final, meaning, config.weighing)

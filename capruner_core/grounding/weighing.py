@@ -21,7 +21,7 @@ def evidence_of(reading: Reading, meaning: Meaning | None) -> Floats:
         members = meaning.members.rows
         places = np.searchsorted(members, rows).clip(max=len(members) - 1)
         is_member = members[places] == rows
-        strains = np.array([c.strains[places] for c in meaning.checks]).reshape(-1, len(rows))
+        strains = meaning.strains[:, places]
         table["named"][1:] = is_member
         table["held"][1:] = is_member * (strains <= HOLDS).sum(axis=0)
         table["failed"][1:] = is_member * (strains >= FAILS).sum(axis=0)

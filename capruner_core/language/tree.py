@@ -20,8 +20,9 @@ from capruner_core.language.tags import (
     Tagging,
 )
 from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.errors import InputError
 
-MAX_DEPTH = 12  # of phrases within phrases; deeper ones are linked higher up
+MAX_DEPTH = 40  # of words that hang from each other
 _PLAIN = 2  # "none" and "part" come first, and mean nothing by themselves
 _HOSTS = {
     **{tag: [*ROLES, *RELATIONS, *RANKS, "soft"] for tag in THINGS},
@@ -104,14 +105,16 @@ def _choose_hosts(links: Floats) -> list[int]:
     """Link the surest nodes first, each to its likeliest host that does not hang from it."""
     hosts: dict[int, int] = {}
 
-    def leads_to(host: int, node: int) -> bool:
-        for _ in range(MAX_DEPTH):
-            if host < len(ROLES) or host - len(ROLES) == node:
-                return host >= len(ROLES)
-            host = hosts.get(host - len(ROLES), 0)
-        return True
+    def ancestors(host: int) -> list[int]:
+        found = []
+        while host >= len(ROLES):
+            found.append(host - len(ROLES))
+            host = hosts.get(found[-1], 0)
+        return found
 
     for node in np.argsort(-links.max(axis=1), kind="stable").tolist():
         by_chance = np.argsort(-links[node], kind="stable").tolist()
-        hosts[node] = next(host for host in by_chance if not leads_to(host, node))
+        hosts[node] = next(host for host in by_chance if node not in ancestors(host))
+    if max(len(ancestors(host)) for host in hosts.values()) > MAX_DEPTH:
+        raise InputError(f"the sentence's phrases nest more than {MAX_DEPTH // 2} deep")
     return [hosts[node] for node in range(len(links))]

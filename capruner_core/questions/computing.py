@@ -11,7 +11,7 @@ from capruner_core.grounding.ageing import ages_of, say_age
 from capruner_core.grounding.checks import NO_POSE
 from capruner_core.grounding.explaining import place_of
 from capruner_core.grounding.narrowing import narrow
-from capruner_core.grounding.ranks import is_rank, order_of
+from capruner_core.grounding.orders import is_rank, order_of
 from capruner_core.grounding.setting import Meaning, Setting
 from capruner_core.language.naming import generic
 from capruner_core.language.parse import Parse, Thing

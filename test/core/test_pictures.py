@@ -26,6 +26,18 @@ def test_only_a_found_target_is_drawn_as_one(grounder, flat):
     assert (pixels_of(tied, "target"), pixels_of(tied, "candidate") > 100) == (0, True)
 
 
+def test_every_referent_is_drawn_and_so_is_what_fails(grounder, flat):
+    command, denied = "take the bowl from the dining table to the sink", "the laptop on the sofa"
+    png = draw_plan(flat, command, grounder.ground(flat, command))
+    assert min(pixels_of(png, role) for role in ("target", "source", "destination")) > 50
+    captions = [
+        each.caption
+        for each in choose(flat, grounder.ground(flat, denied))
+        if each.role == "failed"
+    ]
+    assert captions == ["laptop \N{MULTIPLICATION SIGN} on the sofa"]
+
+
 def test_a_sentence_or_label_is_never_read_as_a_formula(grounder):
     scene, sentence = row_of_labels("$\\frac$ box", "椅子"), "the $\\frac{$ box"
     assert draw_plan(scene, sentence, grounder.ground(scene, sentence)).startswith(b"\x89PNG")

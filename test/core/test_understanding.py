@@ -2,11 +2,12 @@
 
 import math
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
-from capruner_core import Scene
+from capruner_core import InputError, Scene
 from helpers.scenes import box, row_of_labels, scene_of
 
 RED, GREEN, BLUE = (190, 35, 35), (40, 150, 60), (35, 60, 185)
@@ -168,6 +169,7 @@ def test_the_question_after_ambiguous_can_be_answered(grounder, office):
             ("target", mug),
             ("destination", "fridge"),
         ]
+    assert grounder.ground(office, "the counter", follows=asked).targets == ("red_mug",)
     assert grounder.ground(office, "go to the plant", follows=asked).targets == ("plant",)
     assert grounder.ground(office, "the blue one").status != "found"
 
@@ -212,6 +214,13 @@ def test_a_thing_that_moves_is_not_where_it_was_long_ago(grounder):
 )
 def test_a_label_answers_however_its_data_set_spells_it(grounder, label, sentence):
     assert grounder.ground(row_of_labels("door", label), sentence).targets == (1,)
+
+
+def test_phrases_nested_without_end_are_refused_or_answered_quickly(grounder, office):
+    started = time.process_time()
+    with suppress(InputError):
+        assert grounder.ground(office, "the mug" + " by the desk" * 80).status != "found"
+    assert time.process_time() - started < 5
 
 
 def test_the_time_grows_no_faster_than_the_labels(grounder):

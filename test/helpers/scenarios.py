@@ -3,8 +3,10 @@
 import math
 import re
 import time
+from functools import partial
 
 import numpy as np
+from capruner_ros.srv import GroundQuery
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from rcl_interfaces.srv import DescribeParameters
@@ -69,6 +71,25 @@ class Scenarios:
         assert (replies[0].target.id, len(replies[0].runners_up) >= 4) == ("", True)
         assert [position(pose) for pose in self.client.until(lambda: poses)] == [[7.45, 1.1, 0.28]]
         assert self.client.node.count_publishers("/goal_pose") == 0
+
+    def test_each_referent_but_the_avoided_has_a_place_to_stand(self):
+        self.show_flat()
+        reply = self.client.ask("put the laptop on the bed, and keep away from the stove")
+        assert [(r.role, r.targets[0].id, r.has_goal) for r in reply.referents] == [
+            ("target", "laptop", True),
+            ("destination", "bed", True),
+            ("avoid", "stove", False),
+        ]
+        assert reply.goal == reply.referents[0].goal != reply.referents[1].goal
+        reply = self.client.ask("do not go to the stove")
+        assert (reply.status, reply.has_goal, reply.runners_up) == (reply.NOT_FOUND, False, [])
+
+    def test_a_call_may_bring_its_viewer_or_the_sentence_before(self):
+        self.show_flat()
+        ask = partial(self.client.call, GroundQuery, "ground_query")
+        assert ask(query="the nearest lamp", viewer=[7.5, 3.0, 0.0]).target.id == "bedside_lamp"
+        assert ask(query="the one on the desk", follows="get the mug").target.id == "mug_desk"
+        assert "'viewer'" in ask(query="the nearest lamp", viewer=[1.0]).message
 
     def test_a_bad_sentence_is_refused_and_the_node_lives_on(self):
         self.show_flat()

@@ -94,7 +94,10 @@ def test_hydra_nav2_and_the_map_services(client, tmp_path):
         assert client.ask_until("the chair").status == "ambiguous"
         reply = client.ask("the chair in the office")
         assert (reply.target.id, reply.target.room) == ("O6", "office")
-        assert client.until(lambda: goals) == [reply.goal]
+        assert not client.ask("don't go to the bed").has_goal
+        to_room = client.ask("go to the office")
+        assert (to_room.target.id, to_room.has_goal) == ("room:office", True)
+        assert client.until(lambda: len(goals) > 1 and goals) == [reply.goal, to_room.goal]
 
         assert client.map_file("save", "").success
         failure = client.map_file("load", tmp_path / "bad.json")
