@@ -15,7 +15,7 @@ device | electronics | electronic device ~: >-
   screen, computer, tablet, keyboard, mouse, phone, printer, remote, controller, speaker, radio,
   headphones, camera, projector, router, game console, calculator, charger
 food | groceries | foodstuff ~: >-
-  fruit, vegetable, snack, sandwich, pizza, hot dog, sausage, salad, soup, pasta, rice, sushi, taco, burrito,
+  prepared food, fruit, vegetable, snack, sandwich, pizza, hot dog, sausage, salad, soup, pasta, rice, sushi, taco, burrito,
   dumpling, fries, omelet, egg, meat, tuna, salmon, shrimp, cheese, butter, yogurt, ice cream, bread, cake,
   pie, donut, muffin, croissant, pastry, pancake, waffle, brownie, pudding, jello, cereal, flour, sugar,
   honey, jam, sauce

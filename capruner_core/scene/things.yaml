@@ -185,10 +185,10 @@ cleaning tool: >-
 
 # Devices
 screen: >-
-  screen [tv | television | telly | tv set | television receiver,
+  screen [tv | television | telly | tv set | television set | television receiver,
   monitor | computer monitor | computer screen | tv monitor | crt screen, projector screen!], display
 computer: >-
-  computer | pc [computer tower | tower | cpu | pc tower | computer box, laptop! | notebook computer | laptop computer,
+  computer | pc [computer tower | cpu | pc tower | computer box, laptop! | notebook computer | laptop computer,
   server!], tower, tablet | ipad
 keyboard: keyboard | computer keyboard
 mouse: mouse | computer mouse, mousepad
@@ -304,3 +304,52 @@ animal: >-
   swan, chicken, owl, eagle, penguin, seagull], fish [goldfish], horse [pony], cow, sheep [lamb], goat,
   pig, donkey, deer, bear, elephant, zebra, giraffe, lion, tiger, monkey, camel, panda, fox, wolf,
   squirrel, hedgehog, turtle, snake, lizard, frog, butterfly, spider, crab, dolphin, shark]
+
+# The rarer names of LVIS and Objects365. A family may add kinds to a name from above.
+wildlife: >-
+  animal [alligator, antelope, beetle, boar, cougar, cub, dragonfly, eel, elk, ferret, gazelle, gorilla,
+  grasshopper, hippopotamus | hippo, jellyfish, koala, ladybug, lobster, mammoth, octopus, oyster, puffer,
+  rhinoceros | rhino, scallop, seahorse, starfish, walrus, yak], bear [grizzly], cow [bull, calf], horse [foal],
+  sheep [ram], pig [hog], dog [bulldog, chihuahua, dachshund, dalmatian, pug, poodle]
+fowl: >-
+  bird [crow, dove, duckling, falcon, flamingo, gull, heron, hummingbird, ostrich, parakeet, pelican, puffin,
+  rooster | cock, seabird, turkey, vulture]
+dainty: >-
+  prepared food ~ [applesauce, baozi, batter, bean curd | tofu, casserole, caviar, coleslaw, cornbread, cornmeal, crepe,
+  crouton, custard, egg yolk, escargot, gelatin, grits, guacamole, hummus, lasagna, mousse, pickle, pita,
+  quesadilla, quiche, sour cream, stew, tortilla, truffle, whipped cream], meat [beef, lamb chop, patty, rib],
+  pastry [eclair, tart], candy [fudge], ice cream [popsicle, sherbet], fruit [prune],
+  vegetable [brussels sprout, chickpea, gourd], spice | herb [cayenne, oregano, wasabi], pet food,
+  liquor [tequila, martini], drink [alcohol]
+attire: >-
+  clothes [armor, bandanna, bib, cape, corset, coverall | overalls, fleece, gown, jumpsuit, kilt, kimono,
+  neckerchief, nightshirt, poncho, shawl, sportswear, stockings | pantyhose, suspenders, tank top, turtleneck,
+  tuxedo | tux, veil], hat [bonnet, fedora, hairnet, headscarf, sombrero, turban, visor], shoe [loafer, flipper],
+  skate [rollerblade]
+accessory: >-
+  jewelry [anklet, bead, brooch, choker, crown, cufflink, gemstone, tiara, wristlet], armband, buckle, earplug,
+  eyepatch, hairpin | bobby pin | barrette, handcuff, handkerchief, headband, hearing aid, keycard, knee pad,
+  lanyard, pacifier, sling, strap, sweatband | wristband, whistle, wig, collar, leash
+household: >-
+  atomizer, band aid, bobbin, bookmark, candelabrum, chinaware | pottery, coffee filter, cork, eggbeater,
+  fishbowl, freshener, gift wrap, griddle, hair curler, hair spray, hourglass, ice pack, incense, inhaler,
+  lip balm, masher, matchbox, nail file, needle, nutcracker, packet, paperweight, piggy bank, playpen, potholder,
+  rubber band, safety pin, shaker, shaving cream, skewer, steamer, stirrer, sunscreen, thimble, thread,
+  thumbtack, tinfoil, tinsel, toothpick, urn, water filter, wind chime
+keepsake: >-
+  book [bible, booklet, checkbook, phonebook], board game [chessboard, checkerboard, gameboard], award, cassette,
+  crucifix, diskette, nameplate, notepaper, palette, paintbox, pennant, pinwheel, stencil, stylus, typewriter,
+  videotape, megaphone | bullhorn, pager | beeper, bagpipe, cornet, harmonium, drumstick, marker [sharpie]
+equipment: >-
+  ball [beach ball, softball], backboard, bowling pin, cue, hurdle, hoverboard, life buoy | lifesaver, oar,
+  parachute, saddle, saddlebag, stirrup, scoreboard, unicycle, snowmobile, tool [pitchfork, plow, reamer,
+  scraper, razor blade], pegboard, sawhorse, vat, cistern, gas mask, deadbolt, propeller, radar, reflector,
+  tachometer, headlight, taillight, windshield wiper
+weapon: weapon ~ [gun [pistol, rifle], cannon, dagger, spear, sword], shield
+craft: >-
+  boat [barge, dinghy, gondola, houseboat, motorboat, raft], airplane [jet, seaplane], blimp, buoy, mast, sail,
+  car [convertible, limousine], carriage, railcar, rickshaw
+outdoors: >-
+  acorn, bamboo, birdbath, birdcage, birdhouse, cabana, dirt, gargoyle, gravestone, kennel, manger | trough,
+  milestone, mound, nest, newsstand, pinecone, scarecrow, seashell, seedling, snowman, weathervane, windmill,
+  windsock
