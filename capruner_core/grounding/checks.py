@@ -19,7 +19,7 @@ from capruner_core.support.arrays import Floats
 
 NO_POSE = "the sentence depends on the robot's pose, which is unknown"
 SIGN_RANGE = 2.5  # metres from a stove's side within which a thing is in the kitchen
-_INSIDE_A_ROOM = frozenset({"in", "at", "on", "outside"})
+_INSIDE_A_ROOM = frozenset({"in", "at", "on", "from", "outside"})
 _OFTEN_UNMAPPED = STRUCTURE_KINDS | {"corner"}
 LOADS_TRIED = 16
 _OPEN_TO_VIEW = ("surface", "seating", "pallet", "cart", "bed", "tray", "plate")

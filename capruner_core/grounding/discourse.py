@@ -170,6 +170,7 @@ def _constrained(setting: Setting, at: int, referents: Sequence[Thing]) -> Thing
         if place is not None and place.role != "target" and place.name != thing.name:
             is_firm = place.role == "source" or find_rooms(setting.scene, place.name_words)
             said.append(Condition("at", place.phrase, anchors=(place,), is_hint=not is_firm))
+            said.append(Condition("from", place.phrase, anchors=(place,), is_hint=True))
     elif thing.role == "source":
         targets = [t for t in (*before, *after) if t.role == "target"][:1]
         said += [Condition("contains", t.phrase, anchors=(t,), is_hint=True) for t in targets]

@@ -1,8 +1,8 @@
 """From a phrase's name to all that it could mean, before any of its conditions are looked at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from capruner_core.language.naming import (
     is_spelt_so,
 )
 from capruner_core.language.numbers import in_digits
-from capruner_core.language.parse import Condition, Thing
+from capruner_core.language.parse import Condition, Quantity, Thing
 from capruner_core.language.rooms import find_rooms
 from capruner_core.scene.boxes import Boxes
 from capruner_core.scene.vocabulary import look_up, term_of
@@ -35,7 +35,7 @@ def find_members(setting: Setting, thing: Thing) -> Meaning:
         return _meaning(setting, thing, Naming.of("", [])).refused(
             f'nothing says what "{thing.phrase}" refers to'
         )
-    for look in (_by_id, _as_written, _by_site_words):
+    for look in (_by_id, _as_written, _by_content, _by_site_words):
         if (meaning := look(setting, thing)) is not None:
             return meaning
     if (kind := generic(thing.noun)) is not None:
@@ -53,20 +53,18 @@ def _by_site_words(setting: Setting, thing: Thing) -> Meaning | None:
     words, lexicon = thing.name_words[-MAX_NAME_WORDS:], setting.lexicon
     if is_spelt_so(setting.scene, words):
         return None
-    for start, stop in sorted(
-        combinations(range(len(words) + 1), 2), key=lambda run: run[0] - run[1]
-    ):
-        label, rest = lexicon.alias(words[start:stop]), [*words[:start], *words[stop:]]
-        label = label or " ".join(words[start:stop]) * is_spelt_so(setting.scene, words[start:stop])
-        if (
-            label
-            and rest
-            and all(map(_is_serial, map(in_digits, words[stop:])))
-            and lexicon.is_site_word(rest)
-        ):
+    for start, stop in _longest_first(combinations(range(len(words) + 1), 2)):
+        run, rest = words[start:stop], [*words[:start], *words[stop:]]
+        label = " ".join(run) if is_spelt_so(setting.scene, run) else lexicon.alias(run)
+        is_numbered = all(_is_serial(in_digits(word)) for word in words[stop:])
+        if label and rest and is_numbered and lexicon.is_site_word(rest):
             taught = thing.given(Condition("soft", " ".join(rest)))
             return _meaning(setting, taught, by_name(setting.scene, label))
     return None
+
+
+def _longest_first(runs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    return sorted(runs, key=lambda run: run[0] - run[1])
 
 
 def _guessed(setting: Setting, thing: Thing) -> Meaning | None:
@@ -74,14 +72,16 @@ def _guessed(setting: Setting, thing: Thing) -> Meaning | None:
     if naming := by_id(scene, thing.sentence.quote(thing.name[0], thing.name[-1])):
         return _meaning(setting, thing, naming)
     for guess in _guesses(setting, words):
-        rooms, note = (
-            find_rooms(scene, guess),
-            f'taking "{" ".join(words)}" to mean "{" ".join(guess)}"',
-        )
+        rooms = find_rooms(scene, guess)
         guessed = _rooms(setting, thing, rooms.tags) if rooms else _by_parts(setting, thing, guess)
         if len(guessed.members):
+            note = _taking(words, " ".join(guess))
             return replace(guessed, notes=(note, *guessed.notes))
     return None
+
+
+def _taking(words: Sequence[str], meant: str) -> str:
+    return f'taking "{" ".join(words)}" to mean "{meant}"'
 
 
 def _guesses(setting: Setting, words: list[str]) -> Iterator[list[str]]:
@@ -111,45 +111,54 @@ def _as_written(setting: Setting, thing: Thing) -> Meaning | None:
 
     "Red wine" is no wine that is red, and "Bob's desk" may be just what a desk is called.
     """
-    words, (first, last) = thing.sentence.words, (thing.name[0], thing.name[-1])
-    runs = [
-        (start, stop)
-        for start in range(max(last + 1 - MAX_NAME_WORDS, 0), first + 1)
-        for stop in range(last + 1, min(start + MAX_NAME_WORDS, len(words)) + 1)
-        if words[start][0].isalnum() and words[stop - 1][0].isalnum()
-    ]
-    for start, stop in sorted(runs, key=lambda run: run[0] - run[1]):
+    scene, words = setting.scene, thing.sentence.words
+    first, end = thing.name[0], thing.name[-1] + 1
+    starts, stops = (
+        range(max(end - MAX_NAME_WORDS, 0), first + 1),
+        range(end, min(first + MAX_NAME_WORDS, len(words)) + 1),
+    )
+    for start, stop in _longest_first(product(starts, stops)):
         run = [in_digits(word) for word in words[start:stop] if word[0].isalnum()]
-        alias, is_longer = setting.lexicon.alias(run), (start, stop) != (first, last + 1)
-        if alias or (is_longer and (is_spelt_so(setting.scene, run) or look_up(run))):
-            if (
-                not (alias or is_spelt_so(setting.scene, run))
-                and stop > last + 1
-                and "of" not in run
-            ):
-                continue  # "the door handle" would have been parsed as such
-            rest = tuple(c for c in thing.conditions if not start <= c.at < stop)
-            owner = "" if set(thing.owner.split()) <= {*run} else thing.owner
-            content = "" if set(thing.content.split()) <= {*run} else thing.content
-            bare = replace(thing, conditions=rest, owner=owner, content=content)
-            naming = by_name(setting.scene, alias or " ".join(run))
-            if (naming.kinships < Kinship.GENERAL).any() or not len(naming.rows):
-                notes = (f'taking "{" ".join(run)}" to mean "{alias}"',) if alias else ()
-                return replace(_meaning(setting, bare, naming), notes=notes)
+        alias = setting.lexicon.alias(run)
+        is_known = look_up(run) and thing.sentence.quote(start, stop - 1) in thing.phrase
+        if not (
+            alias or (len(run) > len(thing.name_words) and (is_known or is_spelt_so(scene, run)))
+        ):
+            continue
+        naming = by_name(scene, alias or " ".join(run))
+        if (naming.kinships < Kinship.GENERAL).any() or not len(naming.rows):
+            bare = replace(
+                thing,
+                conditions=tuple(c for c in thing.conditions if not start <= c.at < stop),
+                owner="" if set(thing.owner.split()) <= {*run} else thing.owner,
+                content="" if set(thing.content.split()) <= {*run} else thing.content,
+            )
+            return replace(
+                _meaning(setting, bare, naming), notes=(_taking(run, alias),) if alias else ()
+            )
+    return None
+
+
+def _by_content(setting: Setting, thing: Thing) -> Meaning | None:
+    """A carton of milk may be labelled "milk", but a bowl of apples is no apple."""
+    if not thing.content:
+        return None
+    name = " ".join(thing.name_words)
+    is_packed = term_of(thing.content).is_a("drink") or not len(by_name(setting.scene, name).rows)
+    for label in [f"{thing.content} {name}", *[thing.content] * is_packed]:
+        naming = by_name(setting.scene, label)
+        if (naming.kinships < Kinship.GENERAL).any():
+            return _meaning(setting, replace(thing, content=""), naming)
     return None
 
 
 def _by_parts(setting: Setting, thing: Thing, words: list[str]) -> Meaning:
     """Find the longest ending that is a name. The words before it say where it is, or whose."""
     scene, words = setting.scene, [in_digits(w) for w in words if w not in {"number", "no"}]
-    for name in (f"{thing.content} {' '.join(words)}", thing.content) if thing.content else ():
-        naming = by_name(scene, name)
-        if (naming.kinships < Kinship.GENERAL).any():
-            return _meaning(setting, replace(thing, content=""), naming)
     for start in range(len(words)):
         naming = by_name(scene, " ".join(words[start:]))
         is_known = look_up(words[start:]) is not None
-        if len(naming.rows) or is_known or start + 1 == len(words) or _is_serial(words[start + 1]):
+        if len(naming.rows) or is_known or all(map(_is_serial, words[start + 1 :])):
             break
     else:
         return _meaning(setting, thing, Naming.of(thing.phrase, []))
@@ -157,7 +166,9 @@ def _by_parts(setting: Setting, thing: Thing, words: list[str]) -> Meaning:
         thing = thing.given(_modifier(setting, thing, start))
     elif len(words) > 1 and len(naming.rows) and naming.kinships.min() == Kinship.GENERAL:
         hint = _modifier(setting, thing, len(words) - 1)  # a "kitchen table" among plain tables
-        thing = thing.given(replace(hint, is_hint=True)) if hint.anchors else thing
+        room = find_rooms(scene, words[:-1])
+        is_firm = room is not None and len(room.tags) > 0
+        thing = thing.given(replace(hint, is_hint=not is_firm)) if hint.anchors else thing
     elif not len(naming.rows) and _is_serial(words[-1]) and len(words) > 1:
         kind, numbered = by_name(scene, " ".join(words[:-1])), by_id(scene, words[-1])
         if numbered and numbered.rows[0] in kind.rows:
@@ -183,12 +194,12 @@ def _is_serial(word: str) -> bool:
     return len(word) == 1 or not word.isalpha()
 
 
-def _generic(setting: Setting, thing: Thing, quantity: str, name: str | None) -> Meaning:
+def _generic(setting: Setting, thing: Thing, quantity: Quantity, name: str | None) -> Meaning:
     scene = setting.scene
     if len(thing.name) > 1:  # "the kitchen things"
         thing = thing.given(_modifier(setting, thing, len(thing.name) - 1))
     if thing.quantity == "the":
-        thing = replace(thing, quantity=quantity)  # type: ignore[arg-type]
+        thing = replace(thing, quantity=quantity)
     if name is not None:
         return _meaning(setting, thing, by_name(scene, name))
     naming = Naming.of("thing", np.flatnonzero(~scene.index.is_structure))
@@ -197,8 +208,11 @@ def _generic(setting: Setting, thing: Thing, quantity: str, name: str | None) ->
 
 def _rooms(setting: Setting, thing: Thing, tags: Sequence[str]) -> Meaning:
     name, order = " ".join(thing.name_words), np.arange(len(tags))
-    boxes, is_plural = Boxes.of_rooms(setting.scene, tags), thing.is_plural
-    quantity = "all" if is_plural and thing.quantity == "the" else thing.quantity
+    boxes, is_several = (
+        Boxes.of_rooms(setting.scene, tags),
+        thing.is_plural and not _picks_one(thing),
+    )
+    quantity = "all" if is_several and thing.quantity == "the" else thing.quantity
     meaning = Meaning(thing, name, boxes, 0 * order, quantity, order, is_room=True)
     return meaning if tags else meaning.refused(f'the map has no room called "{name}"')
 

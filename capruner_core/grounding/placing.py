@@ -94,7 +94,7 @@ def _related(setting: Setting, meaning: Meaning, condition: Condition, meeting: 
         return _that_way(meeting, np.exp(1j * meeting.anchors.yaws) * _OWN_SIDES[kind]), False
     if kind == "far":  # people also say it of the farthest, however near that is
         return np.minimum(relations.negated(relations.near(meeting)), 1.9), True
-    if (relation := relations.BY_NAME.get(kind)) is None:
+    if (relation := relations.BY_NAME.get("from" if kind == "outside" else kind)) is None:
         return np.where(meeting.is_itself, WORST, UNCLEAR), True
     strains = relation(meeting)
     if kind == "on" and setting.scene.index.is_structure[meeting.anchors.rows].all():

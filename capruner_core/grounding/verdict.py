@@ -16,8 +16,9 @@ from capruner_core.scene import relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.support.arrays import Floats, Indices
 
-SURE_PARSE = 0.7  # below this certainty, the Llama must agree
-WANTED = 0.75  # the probability with which a thing must be asked for, and not avoided
+SURE_PARSE = 0.55  # below this certainty, the Llama must agree
+GARBLED = 0.3  # and below this, nothing is found
+WANTED = 0.7  # the probability with which a thing must be asked for, and not avoided
 LONG_SENTENCE = 18  # words; people's long descriptions are loose
 MANY_CONDITIONS = 3
 _NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs", "in", "on"})
@@ -38,9 +39,8 @@ def is_settled(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
         return True
     has_answer = len(meaning.left) == 1 or meaning.quantity == "all"
     has_answer |= meaning.quantity == "any" and setting.viewer is not None
-    is_short = len(parse.sentence.words) < LONG_SENTENCE * len(parse.things)
     is_exact = len(meaning.left) > 0 and not meaning.is_soft
-    return has_answer and is_exact and is_short and parse.certainty >= SURE_PARSE
+    return has_answer and is_exact and not _is_long(parse) and parse.certainty >= SURE_PARSE
 
 
 def decide(
@@ -58,10 +58,8 @@ def decide(
     else:
         plain, scored = weigh(outcome.final, meaning, config.weighing)
         order = np.argsort(-scored[1:], kind="stable")
-        ranked, chances = (
-            Boxes.of(setting.scene, outcome.final.graph.rows[order]),
-            scored[1:][order],
-        )
+        ranked = Boxes.of(setting.scene, outcome.final.graph.rows[order])
+        chances = scored[1:][order]
         # A detector's score may choose among equals, but it says nothing about which was meant.
         confidence, nothing = min(plain[1:][order[0]], chances[0]), plain[0]
         is_sure = confidence >= config.min_probability
@@ -72,7 +70,8 @@ def decide(
         targets = meaning.members[chosen if status == "found" else chosen[:0]]
         return Verdict(status, message + notes, targets, ranked, chances)
 
-    wanted = int(meaning.thing.count.value) if meaning.thing.count else 1
+    thing = meaning.thing
+    wanted = int(thing.count.value) if thing.count else 1
     if not len(meaning.left) and not len(chosen):
         return verdict("not_found", say_missing(setting, meaning))
     if meaning.doubt:
@@ -81,14 +80,11 @@ def decide(
         return verdict("not_found", f'nothing in the map fits "{meaning.thing.phrase}"')
     if 0 < len(meaning.left) < wanted:
         return verdict("not_found", f"only {len(meaning.left)} of the {wanted} can be found")
-    if meaning.thing.role != "avoid" and (
-        meaning.thing.is_wanted < WANTED or meaning.thing.is_negated
-    ):
+    if thing.role != "avoid" and (thing.is_wanted < WANTED or thing.is_negated):
         return verdict("ambiguous", f'are you asking for "{meaning.thing.phrase}"?')
-    if not len(chosen):
-        return verdict(
-            "ambiguous", ask_which(setting, meaning, ranked) or "please say it another way"
-        )
+    if not len(chosen) or (parse.certainty < GARBLED and not _is_long(parse)):
+        question = ask_which(setting, meaning, ranked)
+        return verdict("ambiguous", question or "please say it another way")
     return verdict("found", say_found(setting, meaning, chosen))
 
 
@@ -123,11 +119,8 @@ def _judged(
     """Return the members that the Llama's reading and the checks agree on."""
     favourite = np.flatnonzero(meaning.members.rows == best)
     if not len(meaning.left):
-        return (
-            favourite
-            if is_sure and len(favourite) and _is_loose(parse, meaning, favourite[0])
-            else favourite[:0]
-        )
+        is_found = is_sure and len(favourite) and _is_loose(parse, meaning, favourite[0])
+        return favourite if is_found else favourite[:0]
     if not meaning.is_soft:
         chosen = _chosen(setting, meaning, meaning.left)
         is_agreed = best in meaning.rows or parse.certainty >= SURE_PARSE
@@ -148,13 +141,13 @@ def _is_loose(parse: Parse, meaning: Meaning, member: int) -> bool:
     """A lone condition that fails refuses, while one among many is only evidence."""
     failed = [check for check in meaning.checks if check.strains[member] >= relations.FAILS]
     said = [c for c in meaning.thing.conditions if c.at >= 0 and c.kind not in {"look", "my_view"}]
-    if len(failed) != 1 or len(said) < MANY_CONDITIONS - (
-        len(parse.sentence.words) >= LONG_SENTENCE
-    ):
+    if len(failed) != 1 or len(said) + _is_long(parse) < MANY_CONDITIONS:
         return False
-    condition, lacks_anchor = (
-        failed[0].condition,
-        bool(failed[0].problem and failed[0].condition.anchors),
-    )
+    condition = failed[0].condition
+    lacks_anchor = bool(failed[0].problem and condition.anchors)
     is_firm = condition.kind in _NEVER_LOOSE or condition.is_negated or condition.at < 0
     return not is_firm and (lacks_anchor or not is_rank(condition))
+
+
+def _is_long(parse: Parse) -> bool:
+    return len(parse.sentence.words) >= LONG_SENTENCE * len(parse.things)

@@ -89,5 +89,5 @@ class Parse:
     things: tuple[Thing, ...]  # in the sentence's order
     views: tuple[Thing, ...]  # what the speaker says that they are at, or facing
     certainty: float  # the probability of the parser's least certain choice
-    passed_over: tuple[str, ...] = ()  # the words to which it gave no meaning
+    trailing: tuple[str, ...] = ()  # the words after the last one that it gave a meaning
     start: int = 0  # the first word after what is said of the speaker's place

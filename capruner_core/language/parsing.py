@@ -1,5 +1,6 @@
 """From the parser's tags and links to a `Parse`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from capruner_core.language.tags import (
     CONDITIONS,
     DIMENSIONS,
     INTENTS,
+    RANKS,
     THINGS,
     Tagging,
 )
@@ -19,6 +21,7 @@ from capruner_core.scene.words import singular
 
 _DIRECTIONS = ("left", "right", "front", "behind", "compass")
 _OWN_CHILDREN = {"unit": _DIRECTIONS, "compass": ("compass",)}  # which are no conditions there
+_SERIAL = re.compile(r"\d+|[b-hj-z]")  # however it is tagged, "aisle q" is not just any aisle
 _SEPARATE = frozenset(CONDITIONS) - {"number", "ordinal", "than"}
 
 
@@ -39,14 +42,14 @@ def read_parse(sentence: Sentence, tagging: Tagging, *, is_question: bool = Fals
     viewed = [at for node in heads if node.role == "view" for at in node.places()]
     first_asked = min((at for node in asked for at in node.places()), default=len(sentence.words))
     stops = [at for at, word in enumerate(sentence.words) if viewed and word in ".,"]
-    meaningful = {node.at for root in roots for node in root.with_descendants()}
+    last = max((node.at for root in roots for node in root.with_descendants()), default=-1)
     return Parse(
         sentence,
         INTENTS[intents.argmax()],
         tuple(thing for thing in things if thing.role != "view"),
         tuple(thing for thing in things if thing.role == "view"),
         min(certainty, float(intents.max())) if is_question else certainty,
-        tuple(word for at, word in enumerate(sentence.words) if at not in meaningful),
+        tuple(sentence.words[last + 1 :]),
         max((at + 1 for at in (*viewed, *stops) if at < first_asked), default=0),
     )
 
@@ -54,12 +57,10 @@ def read_parse(sentence: Sentence, tagging: Tagging, *, is_question: bool = Fals
 def _thing(node: Node, sentence: Sentence, role: str) -> Thing:
     quantity: Quantity = "all" if node.below({"all"}) else "any" if node.below({"any"}) else "the"
     name = [node.at, *(word.at for word in node.below({"name"}))]
+    name += [at for at in node.parts if at == node.at + 1 and _SERIAL.fullmatch(sentence.words[at])]
     name += [at for at in node.parts if node.tag == "need" and node.at < at <= node.at + 4]
     conditions = [c for child in node.below(_SEPARATE) for c in _conditions(child, sentence)]
-    conditions += [
-        Condition("ordinal", _quote(child, sentence), child.at, place=_place([child], sentence))
-        for child in node.below({"ordinal"})
-    ]
+    conditions += _ordinals(node, sentence)
     numbers, noun = node.below({"number"}), sentence.words[node.at].removesuffix("'s")
     count = _amount(numbers[0], numbers, sentence) if numbers else None
     if "both" in _words(node.below({"all"}), sentence):
@@ -72,7 +73,7 @@ def _thing(node: Node, sentence: Sentence, role: str) -> Thing:
         phrase=_quote(node, sentence),
         sentence=sentence,
         head=node.at,
-        name=tuple(sorted(name)),
+        name=tuple(sorted(set(name))),
         owner=" ".join(_words(node.below({"owner"}), sentence)),
         content=" ".join(_words(node.below({"content"}), sentence)),
         quantity=quantity,
@@ -109,9 +110,18 @@ def _conditions(node: Node, sentence: Sentence) -> Iterator[Condition]:
         aspects = [child.tag for child in (*node.below(DIMENSIONS), *own)]
         condition = replace(condition, amount=amount, aspect=next(iter(aspects), None))
     yield condition
+    if node.tag not in {*RANKS, "compass"}:  # "the second pallet on my right"
+        yield from _ordinals(node, sentence)
     for child in node.below(_SEPARATE):
         if child not in own:
             yield from _conditions(child, sentence)
+
+
+def _ordinals(node: Node, sentence: Sentence) -> list[Condition]:
+    return [
+        Condition("ordinal", _quote(child, sentence), child.at, place=_place([child], sentence))
+        for child in node.below({"ordinal"})
+    ]
 
 
 def _amount(

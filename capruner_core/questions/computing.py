@@ -181,7 +181,9 @@ def _verify(setting: Setting, things: Sequence[Thing]) -> Finding:
 
 def _what(setting: Setting, things: Sequence[Thing]) -> Finding:
     """List all that is on or in something. Of what lies in some direction, name the nearest."""
-    thing, scene = things[0], setting.scene
+    thing, scene = things[-1], setting.scene
+    if len(things) > 1 and not generic(thing.noun):
+        raise _Unsettled("it is not clear what is asked about")
     is_ranked = any(map(is_rank, thing.conditions))
     meaning = _understood(narrow(setting, thing)) if is_ranked else _all(setting, thing)
     if not thing.conditions and meaning.is_generic:

@@ -33,7 +33,7 @@ class Responder:
         finding, doubt = compute(setting, parse), lost if is_relative else ""
         if parse.certainty < MIN_CERTAINTY:
             doubt = doubt or "the question may have been misread"
-        for word in () if parse.views else parse.passed_over:
+        for word in parse.trailing:
             if word.isalpha() and not self._runtime.is_one_token(word) and len(word) > 6:
                 doubt = doubt or f'"{word}" was not understood'
         if finding.text is None:

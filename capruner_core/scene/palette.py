@@ -29,6 +29,7 @@ _RANGES: dict[str, tuple[tuple[int, int] | None, tuple[float, float], tuple[int,
     "pink": ((305, 360), (0.13, 0.55), (180, 255)),
 }
 DAYLIGHT = 195  # the brighter things of a well-lit room
+DULL = 0.3
 MIN_SAMPLED, MAX_SAMPLED = 12, 1000
 COLOR_NAMES = list(PALETTE)
 COLORS = np.array(list(PALETTE.values()), dtype=float)
@@ -63,12 +64,13 @@ def color_strains(colors: Floats, word: str) -> Floats:
     name = COLOR_WORDS.get(word) or COLOR_WORDS.get(word.removesuffix("ish"))
     if name is None:
         return np.full(len(colors), np.nan)
-    top, chroma = colors.max(axis=1), np.ptp(colors, axis=1)
     red, green, blue = colors.T
     hue = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue))
-    vividness = chroma / (top + 40)
     hues, vivid, bright = _RANGES[name]
-    strains = [_outside(vividness, *vivid, 0.09), _outside(top, *bright, 45)]
+    strains = [
+        _outside(_vividness(colors), *vivid, 0.09),
+        _outside(colors.max(axis=1), *bright, 45),
+    ]
     if hues is not None:
         turn = np.abs((hue - sum(hues) / 2 + 180) % 360 - 180)
         strains.append(_outside(turn, 0, (hues[1] - hues[0]) / 2, 16))
@@ -76,12 +78,16 @@ def color_strains(colors: Floats, word: str) -> Floats:
 
 
 def in_daylight(colors: Floats, of_scene: Floats) -> Floats:
-    """Undo the dimness and the cast of a room's light, as the eye does. It takes many colours."""
+    """Undo the dimness and the cast of a room's light, as the eye does. It takes many dull colours."""
     known = of_scene[~np.isnan(of_scene[:, 0])][:MAX_SAMPLED]
-    if len(known) < MIN_SAMPLED:
+    if len(known) < MIN_SAMPLED or np.median(_vividness(known)) > DULL:
         return colors
     light = np.percentile(known, 80, axis=0) + 1
     return np.minimum(colors * np.clip(DAYLIGHT / light, 1, 1.8), 255)
+
+
+def _vividness(colors: Floats) -> Floats:
+    return np.ptp(colors, axis=1) / (colors.max(axis=1) + 40)
 
 
 def _outside(values: Floats, low: float, high: float, margin: float) -> Floats:

@@ -85,8 +85,11 @@ def above(meeting: Meeting) -> Floats:
     is_aside = meeting.flat_gaps > 1.8 * slack + 0.6 * clearance.clip(0, 1)
     is_level = (rise < slack / 4) | (thing.bottoms < anchor.bottoms + slack / 4)
     strains = either(is_over & (rise > 0) & (clearance > -slack), is_aside | is_level)
-    directness = np.maximum(clearance, 0) / (np.maximum(clearance, 0) + 0.5 * slack + 0.01)
-    return _unless_itself(meeting, np.maximum(strains, 0.9 * directness))
+    # In a stack, the next one up is more plainly above than the one after it.
+    is_further = (np.minimum(meeting.covered, meeting.covers) > 0.6) & (
+        clearance > thing.half_sizes[..., 2]
+    )
+    return _unless_itself(meeting, np.maximum(strains, 0.8 * is_further))
 
 
 def under(meeting: Meeting) -> Floats:
@@ -170,5 +173,5 @@ BY_NAME: dict[str, Callable[[Meeting], Floats]] = {
     "under": under,
     "carries": lambda meeting: on(meeting.reversed),
     "contains": lambda meeting: np.minimum(inside(meeting.reversed), on(meeting.reversed)),
-    "outside": lambda meeting: np.minimum(inside(meeting), on(meeting)),
+    "from": lambda meeting: np.minimum(inside(meeting), on(meeting)),
 }
