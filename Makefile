@@ -38,5 +38,5 @@ $(VENV)/installed: pyproject.toml setup.py $(ROS_WHEELS)
 	touch $@
 
 $(VENV)/test-tools: $(VENV)/installed
-	$(VENV)/bin/pip install --quiet --editable ".[test,hydra,open3d]" --requirement $(ROS_WHEELS)
+	$(VENV)/bin/pip install --quiet --editable ".[test,hydra,mcp,open3d]" --requirement $(ROS_WHEELS)
 	touch $@

@@ -44,7 +44,8 @@ def replay(
     capruner replay my_bag --queries queries.csv
     capruner replay run.mcap --queries queries.yaml --params-file robot.yaml --json
     """
-    from capruner_core.mapping.map_file import check_destination, save_map
+    from capruner_core.atlas.keeper import Keeper
+    from capruner_core.mapping.map_file import check_destination
     from capruner_ros.parameter_file import ParameterFile
     from capruner_ros.pipeline import Pipeline
     from capruner_ros.replay import runner
@@ -75,11 +76,10 @@ def replay(
 
             draw_failures(report["queries"], replies, pictures)
 
-    final_map = pipeline.map.snapshot()
-    report |= {"objects": len(final_map), "problems": pipeline.health.problems()}
+    report |= {"objects": len(pipeline.scene()), "problems": pipeline.health.problems()}
     (print_json if as_json else _print_report)(report)
     if map_path is not None:
-        save_map(final_map, settings.map_frame, map_path)
+        Keeper(pipeline.atlas, settings.map_frame, map_path).save()
         click.echo(f"Wrote {map_path}", err=True)
 
 

@@ -53,8 +53,17 @@ def rotation_matrices(quaternions: Floats, warn: Warn) -> Floats:
 def scene_graph_boxes(message: Message, warn: Warn) -> Boxes:
     if len(message.objects) > MAX_GRAPH_OBJECTS:
         raise InputError(f"the graph has more than the limit of {MAX_GRAPH_OBJECTS:,} objects")
+    return _boxes(message.objects, getattr(message, "rooms", []), warn)
+
+
+def scene_objects(items: list[Message]) -> Scene:
+    """Read SceneObject messages that are in the map frame already."""
+    return _boxes(items, [], warn=lambda _: None).placed(np.eye(4))
+
+
+def _boxes(items: list[Message], rooms: list[Message], warn: Warn) -> Boxes:
     objects, quaternions = [], {}
-    for item in message.objects:
+    for item in items:
         rgb = [255 * channel for channel in (item.color.r, item.color.g, item.color.b)]
         entry = {
             "id": item.id,
@@ -72,12 +81,12 @@ def scene_graph_boxes(message: Message, warn: Warn) -> Boxes:
             quaternions[item.id] = [
                 check.number(q, "orientation") for q in xyzw(item.pose.orientation)
             ]
-    scene = replace(Scene.from_objects(objects), outlines=_outlines(getattr(message, "rooms", [])))
+    scene = replace(Scene.from_objects(objects), outlines=outlines(rooms))
     ordered = np.array([quaternions[identity] for identity in scene.ids]).reshape(-1, 4)
     return Boxes(scene, rotation_matrices(ordered, warn))
 
 
-def _outlines(rooms: list[Message]) -> tuple[Room, ...]:
+def outlines(rooms: list[Message]) -> tuple[Room, ...]:
     """If no corner has a height, none was given, and the outlines hold on every storey."""
     has_floors = any(corner.z for room in rooms for corner in room.polygon)
     return read_rooms([

@@ -13,6 +13,8 @@ from pathlib import Path
 import numpy as np
 from rosbags.serde import SerdeError
 
+from capruner_core.atlas.atlas import Atlas
+from capruner_core.atlas.surveyor import Surveyor
 from capruner_core.mapping.frames import FrameTree, NoTransformError
 from capruner_core.mapping.object_map import ObjectMap
 from capruner_core.navigation.standoff import Grid
@@ -21,6 +23,7 @@ from capruner_core.scene.poses import Boxes, Pose, move
 from capruner_core.sources.hydra import decode_graph
 from capruner_core.sources.labels import Names, read_labels
 from capruner_core.support.errors import InputError
+from capruner_core.support.worker import Run, run_here
 from capruner_ros import conversions as convert
 from capruner_ros import definitions
 from capruner_ros.cameras import Cameras
@@ -50,6 +53,8 @@ class Pipeline:
     def __init__(self, settings: NodeSettings, health: Health | None = None) -> None:
         self.settings, self.health = settings, health or Health()
         self.map = ObjectMap(settings.confirmations)
+        self.atlas = Atlas(self.map)
+        self._surveyor = Surveyor(self.atlas)
         self.grid: Grid | None = None
         self._frames = FrameTree(settings.odom_frame)
         self._frames_lock = threading.Lock()  # queries read the robot's pose
@@ -95,7 +100,15 @@ class Pipeline:
 
     def scene(self) -> Scene:
         """Return the map as it is now, with the time against which `last_seen` tells an age."""
-        return self.map.snapshot().as_of(self.now)
+        return self.atlas.snapshot().as_of(self.now)
+
+    def find_rooms(self, run: Run = run_here) -> None:
+        """Bring the rooms up to date. It takes a while, so no message or query calls it."""
+        if self.settings.find_rooms and self.grid is not None:
+            try:
+                self._surveyor.update(self.grid, run)
+            except InputError as error:
+                self.health.complain("rooms", str(error))
 
     def robot_pose(self) -> Pose | None:
         """Return where the robot is, unless that is unknown or long out of date."""

@@ -42,7 +42,7 @@ class NodeSettings(Settings):
     label_info_topic: str = _topics("auto", "vision_msgs/LabelInfo; auto finds them.")
     camera_info_topic: str = _topics("auto", "sensor_msgs/CameraInfo; auto finds them.")
     cloud_topic: str = _topics("", "Coloured sensor_msgs/PointCloud2.")
-    grid_topic: str = _text("map", "nav_msgs/OccupancyGrid, for the stand-off pose.")
+    grid_topic: str = _text("map", "nav_msgs/OccupancyGrid, for rooms and the stand-off pose.")
     target_topic: str = _text("target_pose", "Gets the pose of a found target.", min_length=1)
     goal_topic: str = _text("", "Gets the stand-off pose. Set to /goal_pose, it makes Nav2 drive.")
 
@@ -65,8 +65,10 @@ class NodeSettings(Settings):
     max_range: float = _number(
         5.0, 0.5, 100, "Metres within which an unseen object may be dropped."
     )
-    map_file: str = _text(
-        "", "A map to load at start, and the default file of save_map and load_map."
+    find_rooms: bool = Field(default=True, description="Find and name the rooms of the grid.")
+    map_file: str = _text("", "The map's own file: loaded at start, and saved after each edit.")
+    save_period: float = _number(
+        60.0, 0, 86_400, "Seconds between saves to map_file. 0: none, not even on exit."
     )
 
     robot_radius: float = _number(0.3, 0.01, 3, "Metres of free space around the stand-off pose.")

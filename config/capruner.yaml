@@ -33,7 +33,9 @@
     horizontal_fov: 60.0
     vertical_fov: 45.0
     max_range: 5.0
+    find_rooms: true
     map_file: ""
+    save_period: 60.0
 
     # Stand-off pose
     robot_radius: 0.3

@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,17 @@ VENV = Path(sys.prefix)
 WORKSPACE = VENV / "workspace"
 # No wheel has these, so the few types that we read are declared from their layouts.
 STAND_INS = {kind.partition("/")[0] for kind in LAYOUTS} - {"capruner_ros"}
+
+# Nav2's action, for the test of examples/fetch.py.
+NAVIGATE_TO_POSE = [
+    *("geometry_msgs/PoseStamped pose", "string behavior_tree", "---"),
+    *("uint16 error_code", "string error_msg", "---"),
+    "geometry_msgs/PoseStamped current_pose",
+    "builtin_interfaces/Duration navigation_time",
+    "builtin_interfaces/Duration estimated_time_remaining",
+    "int16 number_of_recoveries",
+    "float32 distance_remaining",
+]
 
 CMAKE_LISTS = """cmake_minimum_required(VERSION 3.16)
 project({name})
@@ -62,13 +74,16 @@ def point_cmake_at_this_python() -> None:
         write_if_changed(path, text)
 
 
-def write_stand_in(name: str) -> None:
-    folder = WORKSPACE / "src" / name
-    files = {
+def messages_of(name: str) -> dict[str, Sequence[str]]:
+    return {
         f"{kind.removeprefix(f'{name}/')}.msg": fields
         for kind, fields in LAYOUTS.items()
         if kind.startswith(name)
     }
+
+
+def write_stand_in(name: str, files: Mapping[str, Sequence[str]]) -> None:
+    folder = WORKSPACE / "src" / name
     for file, fields in files.items():
         write_if_changed(folder / file, "\n".join(fields) + "\n")
     write_if_changed(
@@ -80,7 +95,8 @@ def write_stand_in(name: str) -> None:
 def main() -> None:
     point_cmake_at_this_python()
     for name in STAND_INS:
-        write_stand_in(name)
+        write_stand_in(name, messages_of(name))
+    write_stand_in("nav2_msgs", {"action/NavigateToPose.action": NAVIGATE_TO_POSE})
     build = [sys.executable, "-m", "colcon", "build", "--symlink-install", "--merge-install"]
     build += ["--base-paths", "src", str(ROOT), "--install-base", str(VENV)]
     build += ["--cmake-args", "-DBUILD_TESTING=OFF", "--no-warn-unused-cli"]

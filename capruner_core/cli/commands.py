@@ -113,7 +113,7 @@ def ask(
 
 @click.command()
 @click.argument("scene", type=FILE)
-@click.argument("sentence")
+@click.argument("sentence", required=False)
 @click.option(
     "--output",
     "-o",
@@ -126,7 +126,7 @@ def ask(
 @model_options
 def show(
     scene: Path,
-    sentence: str,
+    sentence: str | None,
     output: Path | None,
     interactive: bool,
     labels: Path | None,
@@ -138,17 +138,22 @@ def show(
     \b
     capruner show examples/flat.yaml "the chair next to the window" --output why.png
     capruner show examples/flat.yaml "the mug on the desk" --interactive
+    capruner show map.json    # only the objects and the rooms
     """
     from capruner_core.pictures import plan, window
+    from capruner_core.pictures.highlights import NO_QUERY
     from capruner_core.support.files import unused_path, write_atomically
 
     if output is not None and output.suffix.lower() != ".png":
         raise InputError(f"the picture is a PNG, so {output} must end in .png")
     if interactive:
         window.check_window()
-    loaded = _read_scene(scene, labels, sentence)
-    result = load_grounder(**model).ground(loaded, sentence, viewer)
-    click.echo(f"{result.status}: {result.message}")
+    if sentence is None:
+        loaded, sentence, result = _read_scene(scene, labels), "", NO_QUERY
+    else:
+        loaded = _read_scene(scene, labels, sentence)
+        result = load_grounder(**model).ground(loaded, sentence, viewer)
+        click.echo(f"{result.status}: {result.message}")
     if output is not None or not interactive:
         output = output or unused_path(Path("capruner.png"))
         write_atomically(output, plan.draw_plan(loaded, sentence, result))

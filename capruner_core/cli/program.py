@@ -24,6 +24,7 @@ SUBCOMMANDS = {
     "convert": "capruner_core.cli.commands",
     "replay": "capruner_ros.commands",
     "simulate": "capruner_ros.commands",
+    "mcp": "capruner_ros.agent.commands",
     "train": "capruner_training.commands",
     "finetune": "capruner_training.commands",
     "evaluate": "capruner_training.commands",

@@ -24,6 +24,7 @@ COLORS: dict[Role, tuple[float, float, float]] = {
     "anchor": (0.2, 0.45, 0.95),
     "other": (0.6, 0.63, 0.67),
 }
+NO_QUERY = Grounding("not_found", "", ())  # for a picture of the map alone
 EDGE_COLOR = (0.55, 0.35, 0.8)
 
 
@@ -35,7 +36,11 @@ class Shown:
 
     @property
     def caption(self) -> str:
-        return f"{self.item.label} {self.remark}".strip()
+        return f"{caption_of(self.item)} {self.remark}".strip()
+
+
+def caption_of(item: SceneObject) -> str:
+    return f"{item.label} ({item.names[0]})" if item.names else item.label
 
 
 def highlights(scene: Scene, grounding: Grounding) -> list[Shown]:
@@ -54,6 +59,8 @@ def highlights(scene: Scene, grounding: Grounding) -> list[Shown]:
 
 def choose(scene: Scene, grounding: Grounding) -> list[Shown]:
     """Return what stands out, and what is around the best candidate on its storey."""
+    if len(scene) == 0:
+        return []
     index, shown = scene.index, {each.item.id: each for each in highlights(scene, grounding)}
     distances = length(scene.centers - focus_of(scene, grounding))
     nearest = np.argsort(distances, kind="stable")[:MAX_DRAWN]
@@ -68,7 +75,9 @@ def choose(scene: Scene, grounding: Grounding) -> list[Shown]:
 
 def focus_of(scene: Scene, grounding: Grounding) -> Floats:
     best = [*grounding.candidates, *(c for each in grounding.referents for c in each.candidates)]
-    return np.array(best[0].center) if best else scene.centers.mean(axis=0)
+    if best or len(scene) == 0:
+        return np.array(best[0].center if best else (0, 0, 0))
+    return scene.centers[length(scene.centers - scene.centers.mean(axis=0)).argmin()]
 
 
 def _rivals(referent: Referent) -> list[Shown]:

@@ -9,7 +9,9 @@ import numpy as np
 
 from capruner_core.grounding.result import Grounding
 from capruner_core.pictures.highlights import COLORS, EDGE_COLOR, Shown, choose, focus_of
+from capruner_core.pictures.rooms import outlines_around, room_color
 from capruner_core.scene import Scene
+from capruner_core.scene.rooms import Room
 from capruner_core.support.errors import InputError
 from capruner_core.support.extras import import_extra
 
@@ -25,10 +27,14 @@ def open_window(scene: Scene, sentence: str, grounding: Grounding) -> None:
     """Return when the window is closed."""
     open3d, shown = check_window(), choose(scene, grounding)
     parts = [*geometries(open3d, shown, grounding), *(_caption(open3d, each) for each in shown)]
-    window = open3d.visualization.Visualizer()
-    if not window.create_window(f"{sentence}: {grounding.status}", 1200, 800):
-        raise InputError("open3d cannot open a window: the display may lack OpenGL")
     middle = focus_of(scene, grounding)  # graphics have only single precision
+    rooms = outlines_around(scene, [each.item for each in shown], middle)
+    parts += [_outline(open3d, room) for room in rooms]
+    window = open3d.visualization.Visualizer()
+    if not window.create_window(
+        f"{sentence}: {grounding.status}" if sentence else "capruner", 1200, 800
+    ):
+        raise InputError("open3d cannot open a window: the display may lack OpenGL")
     for part in parts:
         window.add_geometry(part.translate(-middle))
     view = window.get_view_control()
@@ -38,6 +44,15 @@ def open_window(scene: Scene, sentence: str, grounding: Grounding) -> None:
     window.get_render_option().mesh_show_back_face = True  # the letters face down
     window.run()
     window.destroy_window()
+
+
+def _outline(open3d: ModuleType, room: Room) -> Any:
+    corners = [(x, y, room.floor or 0) for x, y in room.polygon]
+    sides = np.array([(n, (n + 1) % len(corners)) for n in range(len(corners))], dtype=np.int32)
+    lines = open3d.geometry.LineSet(
+        open3d.utility.Vector3dVector(corners), open3d.utility.Vector2iVector(sides)
+    )
+    return lines.paint_uniform_color(room_color(room.name))
 
 
 def _caption(open3d: ModuleType, shown: Shown) -> Any:

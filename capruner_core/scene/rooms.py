@@ -64,9 +64,8 @@ class Room:
         return (heights > self.floor + STOREY[0]) & (heights < self.floor + STOREY[1])
 
 
-def read_rooms(entries: object) -> tuple[Room, ...]:
-    if isinstance(entries, str) or not isinstance(entries, Sequence):
-        raise InputError(f"'rooms' must be a list, not {brief(entries)}")
+def read_rooms(value: object) -> tuple[Room, ...]:
+    entries = check.listed(value, "rooms")
     if len(entries) > MAX_ROOMS:
         raise InputError(f"the scene has more than the limit of {MAX_ROOMS:,} rooms")
     rooms: dict[str, Room] = {}

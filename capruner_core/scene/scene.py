@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,7 +16,7 @@ import numpy as np
 from capruner_core.scene import columns
 from capruner_core.scene.columns import Column, numbers, values
 from capruner_core.scene.index import SceneIndex
-from capruner_core.scene.map_format import in_current_format
+from capruner_core.scene.map_format import FORMAT_NAME, in_current_format
 from capruner_core.scene.rooms import Room, read_rooms, rooms_at
 from capruner_core.scene.vocabulary import terms_of
 from capruner_core.support import fields as check
@@ -106,10 +106,8 @@ class Scene:
     def from_dict(cls, document: Mapping[str, Any]) -> Scene:
         given = in_current_format(check.mapping(document, "a scene"))
         check.require(given, "objects")
-        entries = given["objects"]
-        if isinstance(entries, str) or not isinstance(entries, Sequence):
-            raise InputError(f"'objects' must be a list, not {brief(entries)}")
-        if not entries:
+        entries = check.listed(given["objects"], "objects")
+        if not entries and given.get("format") != FORMAT_NAME:  # a saved map may hold only rooms
             raise InputError("the scene has no objects")
         if len(entries) > MAX_OBJECTS:
             raise InputError(f"the scene has more than the limit of {MAX_OBJECTS:,} objects")

@@ -1,7 +1,7 @@
 """Check the values in a user's document, and say which one is wrong."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from reprlib import repr as brief
 from typing import Any
 
@@ -19,6 +19,12 @@ def mapping(value: object, what: str) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise InputError(f"{what} must be a mapping of fields, not {brief(value)}")
     return {str(key).strip().lower(): item for key, item in value.items() if item is not None}
+
+
+def listed(value: object, field: str) -> Sequence[Any]:
+    if isinstance(value, str) or not isinstance(value, Sequence):
+        raise InputError(f"'{field}' must be a list, not {brief(value)}")
+    return value
 
 
 def require(fields: Mapping[str, object], *names: str) -> None:

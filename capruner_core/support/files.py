@@ -118,6 +118,16 @@ def unused_path(path: Path) -> Path:
     return next(each for each in chain([path], numbered) if not each.exists())
 
 
+def copy_aside(path: Path) -> Path:
+    """Copy map.json to map-before.json, or the like, and return that."""
+    copy = unused_path(path.with_stem(f"{path.stem}-before"))
+    try:
+        shutil.copy2(path, copy)
+    except OSError as error:
+        raise InputError(f"cannot write {copy}: {_reason(error)}") from error
+    return copy
+
+
 @contextmanager
 def blaming(place: object) -> Iterator[None]:
     """Put `place` (a file, a line, an object) in front of the input errors raised inside."""

@@ -81,13 +81,16 @@ class Client:
             if time.monotonic() >= deadline:
                 return
 
-    def start_call(self, kind: Any, name: str, **fields: object) -> Any:
+    def connect(self, kind: Any, name: str, patience: float = PATIENCE) -> Any:
         if name not in self._clients:
             self._clients[name] = self.node.create_client(kind, name)
-            self.until(self._clients[name].service_is_ready)
-        return self._clients[name].call_async(kind.Request(**fields))
+        self.until(self._clients[name].service_is_ready, patience)
+        return self._clients[name]
 
-    def call(self, kind: Any, name: str, **fields: object) -> Any:
+    def start_call(self, kind: Any, name: str, /, **fields: object) -> Any:
+        return self.connect(kind, name).call_async(kind.Request(**fields))
+
+    def call(self, kind: Any, name: str, /, **fields: object) -> Any:
         return self.until(self.start_call(kind, name, **fields).result)
 
     def ask(self, sentence: str) -> Any:

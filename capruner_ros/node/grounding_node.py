@@ -13,8 +13,8 @@ from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
 
-from capruner_core.mapping.map_file import load_map, save_map
-from capruner_core.support.errors import CaprunerError, InputError
+from capruner_core.atlas.keeper import Keeper
+from capruner_core.support.errors import CaprunerError
 from capruner_ros.health import Health
 from capruner_ros.names import NODE_NAME
 from capruner_ros.node import diagnostics, markers
@@ -22,6 +22,8 @@ from capruner_ros.node.inputs import Inputs
 from capruner_ros.node.messages import to_answer_response, to_response
 from capruner_ros.node.model_loader import ModelLoader
 from capruner_ros.node.parameters import declare_settings
+from capruner_ros.node.teaching import TeachingServices
+from capruner_ros.node.upkeep import Upkeep
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.replies import Reply, ask, ask_question
 from capruner_ros.srv import AnswerQuery, GroundQuery, MapFile
@@ -37,9 +39,13 @@ class GroundingNode(Node):
         self.get_logger().info(", ".join(f"{name}={value!r}" for name, value in settings))
         self.health = Health(lambda problem: self.get_logger().warning(problem))
         self._pipeline = Pipeline(settings, self.health)
-        if settings.map_file and self._map_path("").exists():
+        self._keeper = Keeper(self._pipeline.atlas, settings.map_frame, _path(settings.map_file))
+        if self._keeper.home is not None and self._keeper.home.exists():
             self.get_logger().info(self._load(""))
         self.inputs = Inputs(self, self._pipeline)
+        self.upkeep = Upkeep(
+            self._pipeline, self._keeper, lambda note: self.get_logger().info(note)
+        )
 
         self._target = self.create_publisher(PoseStamped, settings.target_topic, 10)
         self._goal = None
@@ -55,6 +61,8 @@ class GroundingNode(Node):
         self._serve_command(MapFile, "~/save_map", lambda request: self._save(request.path))
         self._serve_command(MapFile, "~/load_map", lambda request: self._load(request.path))
         self._serve_command(Trigger, "~/clear_map", lambda _: self._clear())
+        for offer in TeachingServices(self._pipeline, self._keeper, self._header).offers():
+            self._serve(*offer)
         self.create_timer(
             REPORT_PERIOD, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME)
         )
@@ -85,9 +93,9 @@ class GroundingNode(Node):
             self._header(),
         )
         response = to_response(reply, header)
-        if len(response.targets) == 1:
+        if len(response.targets) == 1 and not request.dry_run:
             self._target.publish(response.target.pose)
-        if response.has_goal and self._goal is not None:
+        if response.has_goal and self._goal is not None and not request.dry_run:
             self._goal.publish(response.goal)
         if self._answer_markers.get_subscription_count():
             self._answer_markers.publish(markers.answer_markers(reply, header))
@@ -106,28 +114,16 @@ class GroundingNode(Node):
         return reply
 
     def _save(self, path: str) -> str:
-        snapshot = self._pipeline.map.snapshot()
-        save_map(snapshot, self.settings.map_frame, self._map_path(path))
-        return f"saved {len(snapshot)} objects to {self._map_path(path)}"
+        return self._keeper.save(_path(path))
 
     def _load(self, path: str) -> str:
-        snapshot = load_map(
-            self._map_path(path), self.settings.map_frame, self._pipeline.hydra_names
-        )
-        self._pipeline.map.reset(snapshot)
-        return f"loaded {len(snapshot)} objects from {self._map_path(path)}"
+        return self._keeper.load(_path(path), self._pipeline.hydra_names)
 
     def _clear(self) -> str:
-        self._pipeline.map.reset()
-        return "the map is empty"
-
-    def _map_path(self, path: str) -> Path:
-        if not (path or self.settings.map_file):
-            raise InputError("give a path, or set the map_file parameter")
-        return Path(path or self.settings.map_file).expanduser().absolute()
+        return self._keeper.clear()
 
     def _report(self) -> None:
-        scene, header = self._pipeline.map.snapshot(), self._header()
+        scene, header = self._pipeline.atlas.snapshot(), self._header()
         name = self.get_fully_qualified_name().lstrip("/")
         status = diagnostics.statuses(name, self._model, self.health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))
@@ -140,3 +136,7 @@ class GroundingNode(Node):
 
     def _header(self) -> Header:
         return Header(stamp=self.get_clock().now().to_msg(), frame_id=self.settings.map_frame)
+
+
+def _path(typed: str) -> Path | None:
+    return Path(typed).expanduser().absolute() if typed else None

@@ -1,6 +1,7 @@
 """Run the node until it is told to stop."""
 
 import os
+import signal
 import sys
 import threading
 
@@ -15,6 +16,7 @@ from capruner_ros.node.grounding_node import GroundingNode
 
 
 def main() -> None:
+    node = None
     try:
         rclpy.init()
         node = GroundingNode()
@@ -24,6 +26,9 @@ def main() -> None:
         sys.exit(f"capruner cannot start: {error}")
     except KeyboardInterrupt:
         pass
+    if node is not None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # under launch, Ctrl-C arrives twice
+        node.upkeep.finish()
     rclpy.try_shutdown()
     _exit()
 

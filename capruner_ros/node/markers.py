@@ -7,8 +7,10 @@ import numpy as np
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, highlights
+from capruner_core.pictures.highlights import COLORS, MAX_DRAWN, caption_of, highlights
+from capruner_core.pictures.rooms import middle_of, outlines_near, room_color
 from capruner_core.scene import Scene, SceneObject
+from capruner_core.scene.rooms import Room
 from capruner_core.support.arrays import Floats, length
 from capruner_ros.node.messages import to_point, to_pose, to_size
 from capruner_ros.replies import Reply
@@ -20,13 +22,13 @@ Color = tuple[float, float, float, float]
 
 
 def map_markers(scene: Scene, around: Floats | None, header: Header) -> MarkerArray:
+    if around is None:
+        around = scene.centers.mean(axis=0) if len(scene) else np.zeros(3)
     if len(scene) > MAX_DRAWN:  # markers are slow to build and to draw
-        distances = length(
-            scene.centers - (scene.centers.mean(axis=0) if around is None else around)
-        )
-        scene = scene.take(np.argpartition(distances, MAX_DRAWN)[:MAX_DRAWN])
+        scene = scene.take(np.argpartition(length(scene.centers - around), MAX_DRAWN)[:MAX_DRAWN])
+    rooms = [marker for room in outlines_near(scene, around) for marker in _room(room)]
     boxes = [_box("objects", item, GREY) for item in scene]
-    return _replace_all([*boxes, *map(_label, scene)], header)
+    return _replace_all([*boxes, *map(_label, scene), *rooms], header)
 
 
 def answer_markers(reply: Reply, header: Header) -> MarkerArray:
@@ -69,8 +71,17 @@ def _label(item: SceneObject) -> Marker:
     space_width, text_height = 0.04, 0.12  # RViz takes a width of 0 for a metre
     marker = _marker("labels", Marker.TEXT_VIEW_FACING, (space_width, 0, text_height), WHITE)
     x, y, z = item.center
-    marker.text, marker.pose = item.label, to_pose((x, y, z + item.size[2] / 2 + 0.1), 0)
+    marker.text, marker.pose = caption_of(item), to_pose((x, y, z + item.size[2] / 2 + 0.1), 0)
     return marker
+
+
+def _room(room: Room) -> tuple[Marker, Marker]:
+    color, height = (*room_color(room.name), 0.9), (room.floor or 0) + 0.02
+    outline = _marker("rooms", Marker.LINE_STRIP, (0.04, 0, 0), color)
+    outline.points = [to_point((x, y, height)) for x, y in (*room.polygon, room.polygon[0])]
+    name = _marker("room_names", Marker.TEXT_VIEW_FACING, (0.1, 0, 0.3), color)
+    name.text, name.pose = room.name, to_pose((*middle_of(room), height + 0.2), 0)
+    return outline, name
 
 
 def _replace_all(markers: Iterable[Marker], header: Header) -> MarkerArray:

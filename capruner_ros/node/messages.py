@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion, Vector3
-from std_msgs.msg import Header
+from std_msgs.msg import ColorRGBA, Header
 
+from capruner_core.atlas.listing import ListedRoom
 from capruner_core.grounding import result
-from capruner_core.scene import Scene
+from capruner_core.scene import Scene, SceneObject
 from capruner_core.scene.poses import yaw_quaternion
 from capruner_core.support.fields import Vector
+from capruner_ros import msg
 from capruner_ros.msg import Candidate, Referent, Relation
 from capruner_ros.replies import Goal, Reply
 from capruner_ros.srv import AnswerQuery, GroundQuery
@@ -27,6 +29,34 @@ def to_size(xyz: Vector) -> Vector3:
 def to_pose(position: Vector, yaw: float) -> Pose:
     _, _, z, w = yaw_quaternion(yaw)
     return Pose(position=to_point(position), orientation=Quaternion(z=z, w=w))
+
+
+def to_time(seconds: float) -> Time:
+    known = np.nan_to_num(seconds)
+    return Time(sec=int(known), nanosec=int(known % 1 * 1e9))
+
+
+def to_scene_object(item: SceneObject) -> msg.SceneObject:
+    red, green, blue = (channel / 255 for channel in item.color or (0, 0, 0))
+    return msg.SceneObject(
+        id=str(item.id),
+        label=item.label,
+        pose=to_pose(item.center, item.yaw),
+        size=to_size(item.size),
+        score=item.score or 0.0,
+        color=ColorRGBA(r=red, g=green, b=blue, a=float(item.color is not None)),
+        room=item.room or "",
+        names=list(item.names),
+        description=item.description or "",
+    )
+
+
+def to_room(listed: ListedRoom) -> msg.Room:
+    room = listed.room
+    corners = [to_point((x, y, room.floor or 0)) for x, y in room.polygon]
+    return msg.Room(
+        name=room.name, source=listed.source, object_count=listed.objects, polygon=corners
+    )
 
 
 def to_response(reply: Reply, header: Header) -> GroundQuery.Response:
@@ -94,7 +124,7 @@ def _targets(
 
 
 def _candidate(snapshot: Scene, item: result.Candidate, header: Header) -> Candidate:
-    seen = 0.0 if item.is_room else np.nan_to_num(snapshot.last_seen[snapshot.row_of(item.id)])
+    seen = 0.0 if item.is_room else snapshot.last_seen[snapshot.row_of(item.id)]
     return Candidate(
         id=str(item.id),
         label=item.label,
@@ -102,5 +132,5 @@ def _candidate(snapshot: Scene, item: result.Candidate, header: Header) -> Candi
         pose=PoseStamped(header=header, pose=to_pose(item.center, item.yaw)),
         size=to_size(item.size),
         room=item.room or "",
-        last_seen=Time(sec=int(seen), nanosec=int(seen % 1 * 1e9)),
+        last_seen=to_time(seen),
     )

@@ -37,6 +37,7 @@ def feed(
             before_message(message.time - bag.start - 1e-6)
             pipeline.receive(message.topic, message.type_name, message.data, message.time)
         pipeline.advance(bag.start + bag.duration + pipeline.settings.transform_timeout)
+    pipeline.find_rooms()
 
 
 def replay(
@@ -54,6 +55,8 @@ def replay(
         numbers = []
         while due and queries[due[0]].time < time:
             numbers.append(due.popleft())
+        if numbers:
+            pipeline.find_rooms()
         sentences = [queries[number].sentence for number in numbers]
         if len(sentences) >= MIN_BATCH:
             replies.update(zip(numbers, ask_together(pipeline, grounder, sentences), strict=True))

@@ -191,7 +191,7 @@ class Scenarios:
         for descriptor, default in zip(described.descriptors, defaults.values(), strict=True):
             assert descriptor.description
             assert (
-                isinstance(default, str)
+                isinstance(default, str | bool)
                 or descriptor.integer_range
                 or descriptor.floating_point_range
             )

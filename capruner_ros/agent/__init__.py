@@ -1,0 +1,1 @@
+"""`capruner mcp`: the map as a set of tools for an LLM agent."""
