@@ -1,5 +1,6 @@
 """The subcommands that read and write bags."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -99,10 +100,18 @@ def _print_report(report: dict[str, Any]) -> None:
 @click.option(
     "--storage", type=click.Choice(["mcap", "sqlite3"]), default="mcap", show_default=True
 )
+@click.option(
+    "--detector",
+    type=click.Choice(["3d", "2d"]),
+    help="3d: boxes in space. 2d: boxes in the image, with depth and colour images. Default: 3d.",
+)
 @click.option("--noise", type=float, help="Metres on each axis. Default: 0.05.")
-@click.option("--misses", type=float, help="Share of visible objects missed. Default: 0.2.")
-@click.option("--label-flips", type=float, help="Share of wrong labels. Default: 0.05.")
-@click.option("--false-positives", type=float, help="Mean number in a frame. Default: 0.2.")
+@click.option("--misses", type=float, help="Share of visible objects missed. Default: 0.05.")
+@click.option("--label-flips", type=float, help="Share of wrong labels. Default: 0.03.")
+@click.option("--false-positives", type=float, help="Mean number in a frame. Default: 0.6.")
+@click.option("--double-boxes", type=float, help="Share of objects boxed twice. Default: 0.2.")
+@click.option("--dropouts", type=float, help="Share of time with empty messages. Default: 0.01.")
+@click.option("--people", type=int, help="How many walk about. Default: 1.")
 @click.option("--loop-closure", type=float, help="Metres of drift, then corrected. Default: 0.5.")
 @click.option("--moved-object/--no-moved-object", default=True, help="Move one object on the way.")
 @click.option("--track-ids", is_flag=True, help="Give detections the objects' ids.")
@@ -114,10 +123,12 @@ def simulate(scene: Path, bag: Path, storage: str, **faults: Any) -> None:
     capruner simulate examples/flat.yaml flat_bag
     """
     from capruner_core.sources.scene_files import read_scene
+    from capruner_ros.replay.faults import Faults
     from capruner_ros.replay.recording import messages, write_bag
-    from capruner_ros.replay.simulator import Faults, drive
+    from capruner_ros.replay.simulator import drive
 
     chosen = Faults.parse({name: value for name, value in faults.items() if value is not None})
-    frames = list(drive(read_scene(scene, {}), chosen))
-    write_bag(bag, messages(frames), storage)
-    click.echo(f"Wrote {frames[-1].time:.0f} seconds to {bag}")
+    frames = drive(read_scene(scene, {}), chosen)
+    first = next(frames)  # a scene that is refused leaves no bag behind
+    write_bag(bag, messages(chain([first], frames), chosen.detector), storage)
+    click.echo(f"Wrote {bag}")

@@ -1,6 +1,5 @@
 """From decoded messages to the core's types. Only field names matter, not which library decoded."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from capruner_core.mapping.visibility import FieldOfView
 from capruner_core.navigation.standoff import Grid
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.scene.poses import Boxes, make_pose
@@ -102,14 +100,6 @@ def outlines(rooms: list[Message]) -> tuple[Room, ...]:
 def class_names(message: Message) -> dict[str, str]:
     named = [entry for entry in message.class_map if entry.class_name]
     return {str(entry.class_id): check.name(entry.class_name, "class_name") for entry in named}
-
-
-def field_of_view(message: Message) -> FieldOfView:
-    focal_x, _, center_x, _, focal_y, center_y = map(float, message.k[:6])
-    sides = (min(center_x, message.width - center_x), min(center_y, message.height - center_y))
-    if not all(0 < value < math.inf for value in (focal_x, focal_y, *sides)):
-        raise InputError("the camera is not calibrated, so the field of view parameters are used")
-    return FieldOfView(sides[0] / focal_x, sides[1] / focal_y)
 
 
 def occupancy_grid(message: Message, warn: Warn) -> Grid:

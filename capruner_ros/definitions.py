@@ -6,12 +6,17 @@ from functools import cache
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
+from capruner_ros.producers import PRODUCERS
+
 DETECTIONS = "vision_msgs/msg/Detection3DArray"
+DETECTIONS_2D = "vision_msgs/msg/Detection2DArray"
 LABEL_INFO = "vision_msgs/msg/LabelInfo"
 SCENE_GRAPH = "capruner_ros/msg/SceneGraph"
 HYDRA_GRAPH = "hydra_msgs/msg/DsgUpdate"
 TRANSFORMS = "tf2_msgs/msg/TFMessage"
 CAMERA_INFO = "sensor_msgs/msg/CameraInfo"
+IMAGE = "sensor_msgs/msg/Image"
+COMPRESSED_IMAGE = "sensor_msgs/msg/CompressedImage"
 CLOUD = "sensor_msgs/msg/PointCloud2"
 GRID = "nav_msgs/msg/OccupancyGrid"
 
@@ -20,7 +25,7 @@ GRID = "nav_msgs/msg/OccupancyGrid"
 class Input:
     """The parameter `<name>_topic` names its topics, and `Pipeline._on_<name>` takes its messages.
 
-    Subscriptions, the choice of a bag's topics and the stand-in packages all follow from this.
+    Subscriptions, and the choice of a bag's topics, follow from this.
     """
 
     name: str
@@ -36,11 +41,13 @@ class Input:
 
 TF = Input("transforms", (TRANSFORMS,), queue=500)  # its topics are ROS's own
 NAMED_INPUTS = (
-    Input("detections", (DETECTIONS,), queue=100, has_objects=True),
+    Input("detections", tuple(PRODUCERS), queue=100, has_objects=True),
     Input("scene_graph", (SCENE_GRAPH,), has_objects=True),
     Input("hydra", (HYDRA_GRAPH,), has_objects=True),
     Input("label_info", (LABEL_INFO,)),
     Input("camera_info", (CAMERA_INFO,)),
+    Input("depth", (IMAGE, COMPRESSED_IMAGE), queue=10),
+    Input("color", (IMAGE, COMPRESSED_IMAGE), queue=10),
     Input("cloud", (CLOUD,), must_be_named=True),
     Input("grid", (GRID,), must_be_named=True),
 )
@@ -48,19 +55,7 @@ INPUTS = {type_name: each for each in (TF, *NAMED_INPUTS) for type_name in each.
 
 # Field by field, in wire order. Tests hold these against the published type hash and our own msg/.
 LAYOUTS = {
-    DETECTIONS: ["std_msgs/Header header", "Detection3D[] detections"],
-    "vision_msgs/msg/Detection3D": [
-        "std_msgs/Header header",
-        "ObjectHypothesisWithPose[] results",
-        "BoundingBox3D bbox",
-        "string id",
-    ],
-    "vision_msgs/msg/ObjectHypothesisWithPose": [
-        "ObjectHypothesis hypothesis",
-        "geometry_msgs/PoseWithCovariance pose",
-    ],
-    "vision_msgs/msg/ObjectHypothesis": ["string class_id", "float64 score"],
-    "vision_msgs/msg/BoundingBox3D": ["geometry_msgs/Pose center", "geometry_msgs/Vector3 size"],
+    **{name: fields for each in PRODUCERS.values() for name, fields in each.layouts.items()},
     LABEL_INFO: ["std_msgs/Header header", "VisionClass[] class_map", "float32 threshold"],
     "vision_msgs/msg/VisionClass": ["uint16 class_id", "string class_name"],
     HYDRA_GRAPH: [
@@ -86,8 +81,9 @@ LAYOUTS = {
         "string description",
     ],
 }
-# Bags outlive releases. These are what the first one wrote.
+# Bags outlive releases. These are what earlier ones wrote.
 EARLIER_LAYOUTS = {
+    **{name: old for each in PRODUCERS.values() for name, old in each.earlier_layouts.items()},
     SCENE_GRAPH: LAYOUTS[SCENE_GRAPH][:2],
     "capruner_ros/msg/SceneObject": LAYOUTS["capruner_ros/msg/SceneObject"][:7],
 }

@@ -1,105 +1,94 @@
-"""Read a Detection3DArray as real detectors fill it."""
+"""Check a report's detections, and hold the usable ones as arrays."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from capruner_core.scene import Scene
-from capruner_core.scene.poses import Boxes
 from capruner_core.support import fields as check
 from capruner_core.support.arrays import Floats, length
 from capruner_core.support.errors import InputError
-from capruner_ros.conversions import Message, Warn, frame_name, rotation_matrices, xyz, xyzw
+from capruner_ros.conversions import Warn, rotation_matrices
+from capruner_ros.producers.report import Report
 from capruner_ros.settings import NodeSettings
 
 MAX_DETECTIONS = 20_000
-MAX_SIZE = 100.0  # metres
-MAX_RANGE = 300.0  # from a sensor
-MAX_FLAT_SIZE = 30.0  # a rug or a floor; anything larger and as flat is a box in pixels
-FLAT = 0.0101
-_NO_POSE = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0)
+MAX_IMAGE_DETECTIONS = 300
+MAX_SIZE, MAX_SIZE_FROM_SENSOR = 100.0, 30.0  # metres
+MAX_RANGE = 300.0
 
 
-def by_frame(message: Message) -> dict[str, list[Message]]:
-    """Group detections by their frame. Most leave their own header empty."""
-    if len(message.detections) > MAX_DETECTIONS:
-        raise InputError(f"the message has more than the limit of {MAX_DETECTIONS:,} detections")
-    groups: dict[str, list[Message]] = {}
-    for detection in message.detections:
-        groups.setdefault(detection.header.frame_id or message.header.frame_id, []).append(
-            detection
-        )
-    groups = groups or {message.header.frame_id: []}  # seeing nothing is news too
-    if any(detections and not frame_name(frame) for frame, detections in groups.items()):
-        raise InputError("header.frame_id is empty")
-    return {frame_name(frame): detections for frame, detections in groups.items() if frame}
+@dataclass(frozen=True)
+class Detections:
+    objects: Scene  # in the report's frame
+    rotations: Floats
+    pixels: Floats  # each box's centre and size in the image, or zeros
+    masks: dict[int, Floats]
+    need_depth: bool
 
 
-def read_detections(
-    detections: list[Message], settings: NodeSettings, warn: Warn, *, in_fixed_frame: bool
-) -> Boxes:
-    """Return the usable detections. The cause of each refusal goes to `warn`."""
-    labels, rows = [], []
-    for detection in detections:
-        box, best = detection.bbox, max(detection.results, key=_score, default=None)
-        label = "" if best is None else best.hypothesis.class_id.strip()
-        labels.append(label or settings.default_label)
-        hypothesis = (0.0, *_NO_POSE) if best is None else (_score(best), *_pose(best.pose.pose))
-        rows.append((*_pose(box.center), *xyz(box.size), *hypothesis))
-    table = np.array(rows, dtype=float).reshape(-1, 18)
-    box_poses, sizes, scores, hypothesis_poses = np.split(table, [7, 10, 11], axis=1)
+def checked(
+    report: Report, settings: NodeSettings, warn: Warn, *, in_fixed_frame: bool
+) -> Detections | None:
+    """The cause of each refusal goes to `warn`. If all are refused, the frame proves nothing."""
+    items = report.detections
+    need_depth = any(item.position is None for item in items)
+    if len(items) > (limit := MAX_IMAGE_DETECTIONS if need_depth else MAX_DETECTIONS):
+        raise InputError(f"the message has more than the limit of {limit:,} detections")
+    labels = np.array(
+        [item.label.strip() or settings.default_label for item in items], dtype=object
+    )
+    rows = [
+        (*(d.position or (0, 0, 0)), *d.orientation, *d.size, *(d.pixels or (0, 0, 0, 0)), d.score)
+        for d in items
+    ]
+    table = np.array(rows, dtype=float).reshape(-1, 15)
     is_finite = (np.abs(table) < check.MAX_METRES).all(axis=1)
     table[~is_finite] = 0
+    centers, quaternions, sizes, pixels, scores = np.split(table, [3, 7, 10, 14], axis=1)
 
-    has_box, has_hypothesis = box_poses[:, :3].any(axis=1), hypothesis_poses[:, :3].any(axis=1)
-    in_pixels = _are_pixels(box_poses, sizes, hypothesis_poses, in_fixed_frame=in_fixed_frame)
-    poses = np.where(
-        ((in_pixels | ~has_box) & has_hypothesis)[:, None], hypothesis_poses, box_poses
-    )
-    sizes = np.where(in_pixels[:, None], 0, sizes)
-    ranges = np.ones(len(poses)) if in_fixed_frame else length(poses[:, :3])
+    ranges = np.ones(len(items)) if in_fixed_frame or need_depth else length(centers)
+    is_huge = (sizes > (MAX_SIZE if in_fixed_frame else MAX_SIZE_FROM_SENSOR)).any(axis=1)
+    is_unplaced = pixels.any(axis=1) & ~centers.any(axis=1) & (not need_depth)
+    names = [label + item.id for label, item in zip(labels, items, strict=True)]
     refusals = {
         "has a NaN, infinite or huge value": ~is_finite,
-        "has no class; set default_label to accept it": np.array([not label for label in labels]),
-        "has a class or id that is too long or unprintable": np.array(
-            [not _is_name(label + d.id) for label, d in zip(labels, detections, strict=True)]
+        "has no class; set default_label to accept it": labels == "",
+        "has a class or id that is too long or unprintable": ~np.array(
+            [*map(_is_name, names)], bool
         ),
-        "has a negative size": (sizes < 0).any(axis=1),
-        "has its box in pixels, and no position in metres": in_pixels & ~has_hypothesis,
-        "is too large or too far to be in metres": (sizes > MAX_SIZE).any(1) | (ranges > MAX_RANGE),
+        "has a negative size": (sizes < 0).any(axis=1) | (pixels[:, 2:] < 0).any(axis=1),
+        "has its box in pixels, and no position in metres": is_unplaced,
+        "has a box of under a pixel: is it in shares of the image?": (
+            (pixels[:, 2:] < 1).any(axis=1) & need_depth
+        ),
+        "is too large or too far to be in metres: is its depth in millimetres?": (
+            is_huge | (ranges > MAX_RANGE)
+        ),
         "has no position": ranges == 0,
     }
-    usable = np.maximum(scores[:, 0], 0) >= settings.min_score
+    usable = (np.maximum(scores[:, 0], 0) >= settings.min_score) | ~is_finite
+    is_spoilt = False
     for cause, refused in refusals.items():
-        if (usable & refused.astype(bool)).any():
+        if (usable & refused).any():
             warn(f"a detection {cause}")
-        usable &= ~refused.astype(bool)
+            usable, is_spoilt = usable & ~refused, True
+    if is_spoilt and not usable.any():
+        return None
 
+    kept = [item for item, is_usable in zip(items, usable, strict=True) if is_usable]
     objects = Scene(
-        ids=np.array([detection.id for detection in detections], dtype=object)[usable],
-        labels=np.array(labels, dtype=object)[usable],
-        centers=poses[usable, :3],
+        ids=np.array([item.id for item in kept], dtype=object),
+        labels=labels[usable],
+        centers=centers[usable],
         sizes=sizes[usable],
         scores=np.where(scores[usable, 0] > 0, scores[usable, 0], np.nan),
     )
-    return Boxes(objects, rotation_matrices(poses[usable, 3:], warn))
-
-
-def _are_pixels(
-    box: Floats, sizes: Floats, hypothesis: Floats, *, in_fixed_frame: bool
-) -> np.ndarray:
-    """A box in an image is flat and lies at z = 0. In the map frame, so does a rug."""
-    is_flat = (box[:, 2] == 0) & (sizes[:, 2] <= FLAT) & sizes[:, :2].any(axis=1)
-    if not in_fixed_frame:
-        return is_flat & ((box[:, :2] >= 0).all(axis=1))
-    is_elsewhere = hypothesis[:, :3].any(axis=1) & (length(hypothesis[:, :3] - box[:, :3]) > 1)
-    return is_flat & (is_elsewhere | (sizes.max(axis=1) > MAX_FLAT_SIZE))
-
-
-def _score(result: Message) -> float:
-    return float(result.hypothesis.score)
-
-
-def _pose(pose: Message) -> tuple[float, ...]:
-    return (*xyz(pose.position), *xyzw(pose.orientation))
+    masks = {row: np.array(item.mask) for row, item in enumerate(kept) if len(item.mask) > 2}
+    masks = {row: mask for row, mask in masks.items() if np.isfinite(mask).all()}
+    return Detections(
+        objects, rotation_matrices(quaternions[usable], warn), pixels[usable], masks, need_depth
+    )
 
 
 def _is_name(text: str) -> bool:

@@ -2,10 +2,9 @@
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from os.path import commonprefix
 from pathlib import Path
@@ -26,27 +25,22 @@ from capruner_core.support.errors import InputError
 from capruner_core.support.worker import Run, run_here
 from capruner_ros import conversions as convert
 from capruner_ros import definitions
-from capruner_ros.cameras import Cameras
+from capruner_ros.cameras import read_lens
 from capruner_ros.conversions import Message
-from capruner_ros.detections import by_frame, read_detections
+from capruner_ros.detections import Detections, checked
 from capruner_ros.health import Health
+from capruner_ros.image_codecs import encoding_of
+from capruner_ros.images import is_named_like
+from capruner_ros.observers import Observer, Sensors
+from capruner_ros.producers import PRODUCERS
+from capruner_ros.producers.report import Report
 from capruner_ros.settings import NodeSettings
+from capruner_ros.waiting import WaitingRoom
 
 MAX_MESSAGE_BYTES = 512 * 2**20
-MAX_WAITING = 300  # messages of one topic
+MAX_OBSERVERS = 256
 CLOUD_PERIOD = 1.0  # seconds between the clouds that are used
 STALE_POSE_SECONDS = 5.0
-
-
-@dataclass(frozen=True)
-class _Waiting:
-    """A message that is read, and needs only its frame's pose in the map."""
-
-    frame: str
-    stamp: float | None
-    deadline: float
-    apply: Callable[[Pose], None]
-    is_lasting: bool  # a graph or grid may be sent just once, so it waits as long as it takes
 
 
 class Pipeline:
@@ -58,13 +52,15 @@ class Pipeline:
         self.grid: Grid | None = None
         self._frames = FrameTree(settings.odom_frame)
         self._frames_lock = threading.Lock()  # queries read the robot's pose
-        self._cameras = Cameras(settings, self._frames)
+        self._sensors = Sensors(settings, self._frames)
+        self.images = self._sensors.images
+        self._observers: dict[tuple[str, str], Observer] = {}
         self._file_names, self.hydra_names = (
             read_labels(Path(path).expanduser()) if path else {}
             for path in (settings.label_file, settings.hydra_label_file)
         )
         self._published_names: dict[str, Names] = {}
-        self._waiting: dict[str, deque[_Waiting]] = {}
+        self._waiting = WaitingRoom(settings.transform_timeout, self.health)
         self._painted_at: dict[str, float] = {}
         self.now = 0.0  # the clock of `last_seen`, as of the last message or timer
 
@@ -79,24 +75,13 @@ class Pipeline:
         except InputError as error:
             self.health.complain(topic, str(error))
         self.advance(now)
-        if type_name == definitions.DETECTIONS:
+        if type_name in PRODUCERS:
             self.health.ingest_ms.append(1e3 * (time.perf_counter() - started))
 
     def advance(self, now: float) -> None:
-        """Apply the messages whose transforms have come, and drop those that waited too long."""
+        """Apply the messages that can be placed by now, and drop those that waited too long."""
         self.now = now
-        for topic, queue in self._waiting.items():
-            while queue:
-                try:
-                    pose = self._lookup(queue[0].frame, queue[0].stamp)
-                except NoTransformError as error:
-                    if not self._give_up(topic, queue, error):
-                        break
-                    continue
-                try:
-                    queue.popleft().apply(pose)
-                except InputError as error:
-                    self.health.complain(topic, str(error))
+        self._waiting.advance(now)
 
     def scene(self) -> Scene:
         """Return the map as it is now, with the time against which `last_seen` tells an age."""
@@ -120,21 +105,6 @@ class Pipeline:
             return None
         return pose if self.now - heard < STALE_POSE_SECONDS else None
 
-    def _lookup(self, frame: str, stamp: float | None) -> Pose:
-        return self._frames.lookup(self.settings.map_frame, frame, stamp)
-
-    def _give_up(self, topic: str, queue: deque[_Waiting], error: NoTransformError) -> bool:
-        first = queue[0]
-        remaining = first.deadline - self.now  # above the timeout if the clock jumped back
-        if 0 < remaining <= self.settings.transform_timeout + 1e-3 and len(queue) <= MAX_WAITING:
-            return False
-        self.health.complain(topic, str(error))
-        if first.is_lasting:
-            queue[0] = replace(first, deadline=self.now + self.settings.transform_timeout)
-        else:
-            queue.popleft()
-        return not first.is_lasting
-
     def _when_placed(
         self,
         topic: str,
@@ -144,11 +114,10 @@ class Pipeline:
         *,
         is_lasting: bool = False,
     ) -> None:
-        queue = self._waiting.setdefault(topic, deque())
-        if is_lasting:
-            queue.clear()
-        deadline = self.now + self.settings.transform_timeout
-        queue.append(_Waiting(frame or self.settings.map_frame, stamp, deadline, apply, is_lasting))
+        def attempt() -> None:
+            apply(self._sensors.pose(frame or self.settings.map_frame, stamp))
+
+        self._waiting.add(topic, attempt, self.now, is_lasting=is_lasting)
 
     def _on_transforms(self, topic: str, message: Message) -> None:
         for link in message.transforms:
@@ -166,43 +135,39 @@ class Pipeline:
 
     def _on_detections(self, topic: str, message: Message) -> None:
         settings, warn = self.settings, partial(self.health.complain, topic)
-        for frame, detections in by_frame(message).items():
-            is_fixed = frame in {settings.map_frame, settings.odom_frame}
-            boxes = read_detections(detections, settings, warn, in_fixed_frame=is_fixed)
-            stamp = convert.seconds(message.header)
-            if stamp is None and detections:
-                stamp = convert.seconds(detections[0].header)
-            if detections and len(boxes.objects) == 0:
-                continue  # a frame that cannot be read is no proof that things have gone
-            observe = partial(self._observe, topic, frame, stamp, boxes, is_fixed=is_fixed)
-            self._when_placed(topic, frame, stamp, observe)
+        fixed_frames = {settings.map_frame, settings.odom_frame}
+        for report in PRODUCERS[message.__msgtype__].read(message, fixed_frames):
+            if not report.frame and report.detections:
+                raise InputError("header.frame_id is empty")
+            seen = checked(report, settings, warn, in_fixed_frame=report.frame in fixed_frames)
+            if report.frame and seen is not None:
+                self._waiting.add(topic, partial(self._observe, topic, report, seen), self.now)
 
-    def _observe(
-        self,
-        topic: str,
-        frame: str,
-        stamp: float | None,
-        boxes: Boxes,
-        pose: Pose,
-        *,
-        is_fixed: bool,
-    ) -> None:
-        try:
-            correction = self._lookup(self.settings.odom_frame, stamp)
-        except NoTransformError:
-            correction = None
-        seen = boxes.placed(pose).renamed(self._names_for(topic))
-        if any(map(str.isdigit, seen.labels)):
-            problem = "class ids are numbers without names: set label_file, or publish LabelInfo"
-            self.health.complain(topic, problem)
-        self.map.observe(
-            topic,
-            stamp or self.now,
-            seen,
-            self._cameras.behind(frame, pose, stamp, boxes.objects.centers),
-            correction=correction,
-            in_fixed_frame=is_fixed,
+    def _observe(self, topic: str, report: Report, seen: Detections) -> None:
+        key, warn = (
+            (topic, report.camera_frame or report.frame),
+            partial(self.health.complain, topic),
         )
+        if key not in self._observers and len(self._observers) >= MAX_OBSERVERS:
+            del self._observers[next(iter(self._observers))]
+        if key not in self._observers:
+            self._observers[key] = Observer(topic, self._sensors, warn, lambda: self.now)
+        observation = self._observers[key].observe(report, seen, self._names_for(topic))
+        if any(map(str.isdigit, observation.objects.labels)):
+            warn("class ids are numbers without names: set label_file, or publish LabelInfo")
+        self.map.observe(observation, self._sensors.correction(None))
+
+    def _on_depth(self, topic: str, message: Message) -> None:
+        is_named = "auto" not in {self.settings.depth_topic, self.settings.color_topic}
+        if not self.images.add(topic, message, self.now) and (
+            is_named or is_named_like("depth", topic)
+        ):
+            raise InputError(
+                f"images of {encoding_of(message)!r} cannot be used: depth must be 16UC1 or 32FC1, "
+                "and colour 8-bit RGB or BGR"
+            )
+
+    _on_color = _on_depth  # an image's encoding tells which it is
 
     def _on_scene_graph(self, topic: str, message: Message) -> None:
         boxes = convert.scene_graph_boxes(message, partial(self.health.complain, topic))
@@ -237,9 +202,8 @@ class Pipeline:
         topics = sorted(self._published_names)
         return self._published_names[max(topics, key=lambda t: len(commonprefix([t, detector])))]  # noqa: RUF071
 
-    def _on_camera_info(self, _topic: str, message: Message) -> None:
-        frame = convert.frame_name(message.header.frame_id)
-        self._cameras.describe(frame, convert.field_of_view(message))
+    def _on_camera_info(self, topic: str, message: Message) -> None:
+        self._sensors.cameras.describe(topic, read_lens(message))
 
     def _on_cloud(self, topic: str, message: Message) -> None:
         if 0 <= self.now - self._painted_at.get(topic, -np.inf) < CLOUD_PERIOD:

@@ -36,11 +36,13 @@ class NodeSettings(Settings):
         1, 1, 256, "CPU threads for the model. More help only if their cores are idle."
     )
 
-    detections_topic: str = _topics("detections", "vision_msgs/Detection3DArray.")
+    detections_topic: str = _topics("detections", "Of vision_msgs, yolo_ros, ZED or depthai.")
     scene_graph_topic: str = _topics("scene_graph", "capruner_ros/SceneGraph.")
     hydra_topic: str = _topics("/hydra/backend/dsg", "hydra_msgs/DsgUpdate.")
     label_info_topic: str = _topics("auto", "vision_msgs/LabelInfo; auto finds them.")
     camera_info_topic: str = _topics("auto", "sensor_msgs/CameraInfo; auto finds them.")
+    depth_topic: str = _topics("auto", "The depth image for 2D detections; auto finds it.")
+    color_topic: str = _topics("auto", "The detector's image, for colours; auto finds it.")
     cloud_topic: str = _topics("", "Coloured sensor_msgs/PointCloud2.")
     grid_topic: str = _text("map", "nav_msgs/OccupancyGrid, for rooms and the stand-off pose.")
     target_topic: str = _text("target_pose", "Gets the pose of a found target.", min_length=1)
@@ -50,7 +52,7 @@ class NodeSettings(Settings):
     odom_frame: str = _text("odom", "A jump of this frame in the map is a loop closure.")
     robot_frame: str = _text("base_link", 'The frame that "me" and "my" refer to.')
     transform_timeout: float = _number(
-        0.5, 0, 10, "Seconds that a message waits for its transform."
+        0.5, 0, 10, "Seconds that a message waits for its transform, or its depth image."
     )
 
     label_file: str = _text("", "Names for the detectors' numeric class ids.")

@@ -13,6 +13,8 @@
     hydra_topic: "/hydra/backend/dsg"
     label_info_topic: "auto"
     camera_info_topic: "auto"
+    depth_topic: "auto"
+    color_topic: "auto"
     cloud_topic: ""
     grid_topic: "map"
     target_topic: "target_pose"

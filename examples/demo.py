@@ -9,12 +9,13 @@ from capruner_ros.srv import GroundQuery
 from capruner_core import Scene
 from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_ros.node.player import play
+from capruner_ros.replay.faults import Faults
 from capruner_ros.replay.queries import read_queries
 from capruner_ros.replay.recording import messages, write_bag
-from capruner_ros.replay.simulator import Faults, drive
+from capruner_ros.replay.simulator import drive
 
 EXAMPLES = Path(__file__).parent
-SPEED = 10
+SPEED = 4
 
 
 def describe(reply: GroundQuery.Response) -> str:
@@ -31,10 +32,10 @@ def run(client: Client) -> None:
     if reply.status == reply.ERROR:
         sys.exit(reply.message)
 
-    print("Driving through the flat, with noise, misses, a moved object and a loop closure.\n")
+    print("Driving through the flat, with a depth camera and a faulty 2D detector.\n")
     with tempfile.TemporaryDirectory() as folder:
         bag = Path(folder, "flat")
-        write_bag(bag, messages(drive(Scene.load(EXAMPLES / "flat.yaml"), Faults())))
+        write_bag(bag, messages(drive(Scene.load(EXAMPLES / "flat.yaml"), Faults()), detector="2d"))
         play(client.node, bag, SPEED)
     for query in read_queries(EXAMPLES / "flat_queries.csv"):
         reply = client.ask(query.sentence)

@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = Path(sys.prefix)
 WORKSPACE = VENV / "workspace"
 # No wheel has these, so the few types that we read are declared from their layouts.
-STAND_INS = {kind.partition("/")[0] for kind in LAYOUTS} - {"capruner_ros"}
+STAND_INS = ("vision_msgs", "tf2_msgs", "hydra_msgs", "yolo_msgs")
 
 # Nav2's action, for the test of examples/fetch.py.
 NAVIGATE_TO_POSE = [

@@ -1,90 +1,124 @@
 """Decide which detection is which known object."""
 
+from typing import NamedTuple
+
 import numpy as np
-from scipy.spatial import KDTree
 
+from capruner_core.mapping import motion
+from capruner_core.mapping.kinds import kinds_of, stands
+from capruner_core.mapping.loop_closure import slack_to_take
+from capruner_core.mapping.observation import Observation
+from capruner_core.mapping.overlap import Upright, cheapest_first, neighbours, overlaps
 from capruner_core.mapping.tracks import Tracks
-from capruner_core.scene import Scene
-from capruner_core.scene.vocabulary import term_of
-from capruner_core.support.arrays import Floats, Indices, length
+from capruner_core.support.arrays import Flags, Floats, Indices, Values, length, on_plane
 
-BASE_GATE = 0.35  # metres
-MAX_GATE = 1.2
-NEIGHBOURS = 6
-# Under another label, a box must agree this much better to be the same object.
-OTHER_LABEL_COST = 0.4
-OTHER_KIND_COST = 0.15
-
-
-def gates(sizes: Floats) -> Floats:
-    """Return how far off a detection may be: a large thing is seen in part, so it roams."""
-    return np.where(sizes.any(axis=-1), np.minimum(BASE_GATE + 0.15 * length(sizes), MAX_GATE), 0.5)
+MIN_CONTAINED, WELL_CONTAINED = 0.25, 0.55  # of the smaller box, in the larger
+MIN_COINCIDING = 0.45  # under another label, a box must be the same box, and not just a part
+MIN_PART, MAX_PART = 0.5, 1.5  # of a track's span, for a detection that may be it misnamed
+OTHER_NAME_COST, OTHER_KIND_COST, MISNAMED_COST = 0.15, 0.25, 0.5
+SAME_ID_BONUS = 0.15  # no more than a hint: ids may be list indices, or restart
+HIDDEN_DEPTH = 0.6  # of its width: how deep a thing may be, of which only the front shows
+LEAST_FURNITURE, LONG = (0.45, 0.45, 0.65), 1.4  # metres
 
 
-def size_mismatch(first: Floats, second: Floats) -> Floats:
-    """Return 0 for equal boxes or an unknown size, and about 0.7 where sides differ twofold."""
-    sides = [np.log(np.sort(sizes, axis=-1) + 0.1) for sizes in (first, second)]
-    return np.abs(sides[0] - sides[1]).mean(axis=-1) * (first.any(axis=-1) & second.any(axis=-1))
+class Matches(NamedTuple):
+    own: Indices  # rows of the detections
+    rows: Indices  # of the tracks
+    fits: Floats  # how much of the smaller box is in the larger
+    misnamed: Flags
 
 
-def label_cost(first: np.ndarray, second: np.ndarray) -> Floats:
-    costs = np.zeros(len(first))
-    for at in np.flatnonzero(first != second):
-        one, other = term_of(first[at]), term_of(second[at])
-        costs[at] = OTHER_LABEL_COST * (one.meaning != other.meaning)
-        costs[at] += OTHER_KIND_COST * (one.kind != other.kind)
-    return costs
+def boxes_of(tracks: Tracks, rows: Indices) -> Upright:
+    boxes = Upright(tracks["center"][rows], tracks["size"][rows], tracks["yaw"][rows])
+    return as_furniture(boxes, tracks["label"][rows])
 
 
-def nearest_pairs(points: Floats, others: Floats, radius: float) -> tuple[Indices, Indices]:
-    """Pair each point with its few nearest others within a radius."""
-    if len(points) == 0 or len(others) == 0:
-        return np.zeros(0, dtype=int), np.zeros(0, dtype=int)
-    tree = KDTree(others, balanced_tree=False, compact_nodes=False)
-    nearest = tree.query(points, NEIGHBOURS, distance_upper_bound=radius)[1]
-    own, rank = np.nonzero(nearest < len(others))
-    return own, nearest[own, rank]
+def as_furniture(boxes: Upright, labels: Values) -> Upright:
+    """Often only a chair's back shows, but no furniture is that thin."""
+    is_furniture = stands(labels) & (boxes.sizes[:, 2] < 1.5) & boxes.sizes.any(axis=1)
+    return boxes._replace(sizes=np.maximum(boxes.sizes, np.outer(is_furniture, LEAST_FURNITURE)))
 
 
-def cheapest_first(left: Indices, right: Indices, costs: Floats) -> tuple[Indices, Indices]:
-    """Choose pairs in order of cost, using nothing twice."""
-    order = np.argsort(costs, kind="stable")
-    partners: dict[int, int] = {}
-    taken: set[int] = set()
-    for one, other in zip(left[order].tolist(), right[order].tolist(), strict=True):
-        if one not in partners and other not in taken:
-            partners[one] = other
-            taken.add(other)
-    return np.fromiter(partners, int), np.fromiter(partners.values(), int)
+class Rivals(NamedTuple):
+    """Pairs of tracks that one detection fits. It went to the first."""
+
+    winners: Indices
+    losers: Indices
+    likeness: Floats
 
 
-def slack_to_take(tracks: Tracks, rows: Indices, points: Floats) -> Floats:
-    """Return the change in each track's share of a loop closure that brings it nearest a point."""
-    slack, taken = tracks["slack"][rows], tracks["slack_taken"][rows]
-    along = ((points - tracks["center"][rows]) * slack).sum(axis=1) / (length(slack) ** 2 + 1e-12)
-    return np.clip(along, -taken, 1 - taken)
+class Association(NamedTuple):
+    matches: Matches
+    rivals: Rivals
+    engulfed: Indices  # tracks that were not detected, inside something else that was
 
 
-def associate(tracks: Tracks, nearby: Indices, seen: Scene, source: str) -> tuple[Indices, Indices]:
-    """Return matching rows of the detections and of the tracks."""
-    slack = length(tracks["slack"][nearby]).max(initial=0)
-    own, rows = nearest_pairs(seen.centers, tracks["center"][nearby], MAX_GATE + slack)
-    rows = nearby[rows]
-    offsets = seen.centers[own] - tracks["center"][rows]
+def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association:
+    objects = seen.objects
+    own, near = neighbours(objects.centers, boxes_of(tracks, nearby))
+    rows = nearby[near]
+    known = boxes_of(tracks, rows)
     moves: Floats = np.zeros(len(rows))
-    if slack:
-        shifts = slack_to_take(tracks, rows, seen.centers[own])[:, None] * tracks["slack"][rows]
-        offsets, moves = offsets - shifts, length(shifts)
-    distances = length(offsets) / gates(seen.sizes)[own]
-    near = distances < 1
-    own, rows, distances, moves = own[near], rows[near], distances[near], moves[near]
+    if tracks["slack"][nearby].any():
+        shifts = slack_to_take(tracks, rows, objects.centers[own])[:, None] * tracks["slack"][rows]
+        known, moves = known._replace(centers=known.centers + shifts), length(shifts)
+    contained, coinciding = overlaps(
+        as_furniture(Upright.of(objects), objects.labels).take(own), known
+    )
+    fits = np.maximum(contained, 0.8 * overlaps(_with_hidden_side(seen).take(own), known)[0])
+    other_name, other_kind = (
+        kinds_of(objects.labels)[own] != kinds_of(tracks["label"][nearby])[near]
+    ).T
+    spans = length(objects.sizes[own]) / np.maximum(tracks["span"][rows], 1e-9)
+    is_inside = contained > WELL_CONTAINED
 
-    labels = label_cost(seen.labels[own], tracks["label"][rows])
-    sizes = size_mismatch(seen.sizes[own], tracks["size"][rows])
-    costs = distances + labels + sizes * np.where(labels > 0, 1.5, 0.5)
-    allowed = costs < 1.1
-    # Among allowed pairs, the established track wins, so that a stray twin starves.
+    is_near = (fits > MIN_CONTAINED) | motion.may_follow(tracks, rows, seen, own)
+    # The next face of a large thing meets the last one only at a corner.
+    is_long = np.minimum(length(objects.sizes[own, :2]), length(known.sizes[:, :2])) > LONG
+    is_near |= (
+        is_long & (contained > 0) & (seen.stamp - tracks["last_seen"][rows] < motion.RECENT_SECONDS)
+    )
+    is_same = np.where(
+        other_name, (coinciding > MIN_COINCIDING) | (is_inside & ~other_kind), is_near
+    )
+    # A known thing is missing, and something else about as large is seen in its place.
+    misnamed = (
+        ~is_same & is_inside & (spans > MIN_PART) & (spans < MAX_PART) & (tracks["hits"][rows] > 2)
+    )
+
+    costs = OTHER_NAME_COST * other_name + OTHER_KIND_COST * other_kind + MISNAMED_COST * misnamed
+    costs += (
+        0.1 * length(objects.centers[own] - known.centers) * (fits == 0) - (fits + coinciding) / 2
+    )
+    # The established track wins, so that a stray twin starves.
     costs += 0.3 * moves + 0.15 / np.sqrt(tracks["hits"][rows]) + 0.1 * tracks["gone"][rows]
-    has_id = (seen.ids[own] != "") & (tracks["source"][rows] == source)
-    costs -= 0.3 * (has_id & (seen.ids[own] == tracks["track_id"][rows]))
-    return cheapest_first(own[allowed], rows[allowed], costs[allowed])
+    has_id = (objects.ids[own] != "") & (tracks["source"][rows] == seen.source)
+    costs -= SAME_ID_BONUS * (has_id & (objects.ids[own] == tracks["track_id"][rows]))
+    pairs = np.flatnonzero(is_same | misnamed)
+    pairs = pairs[cheapest_first(own[pairs], rows[pairs], costs[pairs])]
+
+    winners = np.full(len(objects), -1)
+    winners[own[pairs]] = rows[pairs]
+    has_lost = (winners[own] >= 0) & (winners[own] != rows)
+    rivals, likeness = (
+        has_lost & is_same & (fits > MIN_CONTAINED),
+        np.maximum(0.9 * contained + 0.4 * coinciding - 0.3, 0.1),
+    )
+    engulfed = has_lost & is_inside & other_name & (spans > 1) & (spans < 1 / MIN_PART)
+    return Association(
+        Matches(own[pairs], rows[pairs], contained[pairs], misnamed[pairs]),
+        Rivals(winners[own[rivals]], rows[rivals], likeness[rivals]),
+        np.setdiff1d(rows[engulfed], rows[pairs]),
+    )
+
+
+def _with_hidden_side(seen: Observation) -> Upright:
+    """Return the boxes deepened, away from the camera, as if they showed only a front."""
+    objects, sight = seen.objects, on_plane(seen.sight)
+    away = np.exp(1j * (np.angle(sight) - objects.yaws))
+    cos, sin = np.abs(away.real), np.abs(away.imag)
+    x, y, z = objects.sizes.T
+    wanted = HIDDEN_DEPTH * np.minimum(x * sin + y * cos, 1.5)
+    more = np.maximum(wanted - (x * cos + y * sin), 0) * (sight != 0)
+    sizes = np.column_stack([x + more * cos, y + more * sin, z])
+    return Upright(objects.centers + seen.sight * more[:, None] / 2, sizes, objects.yaws)

@@ -19,8 +19,12 @@ REWIND_SECONDS = 1.0  # a stamp this much older than the last is late, or time j
 STAMP_TOLERANCE = 0.005
 
 
-class NoTransformError(InputError):
-    """Two frames are not connected at the time asked for. They may be a moment later."""
+class NotYetError(InputError):
+    """Something that a message needs is missing. It may come a moment later."""
+
+
+class NoTransformError(NotYetError):
+    """Two frames are not connected at the time asked for."""
 
 
 @dataclass

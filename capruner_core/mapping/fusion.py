@@ -5,18 +5,13 @@ from dataclasses import replace
 import numpy as np
 from scipy.spatial import KDTree
 
-from capruner_core.mapping.association import (
-    MAX_GATE,
-    cheapest_first,
-    gates,
-    label_cost,
-    nearest_pairs,
-    size_mismatch,
-)
+from capruner_core.mapping.kinds import kinds_of
+from capruner_core.mapping.overlap import Upright, cheapest_first, neighbours, overlaps
 from capruner_core.scene import Scene
 from capruner_core.scene.columns import MAX_NAMES
-from capruner_core.support.arrays import Flags, Indices, length
+from capruner_core.support.arrays import Flags, Indices
 
+MIN_FIT = 0.3
 ROOM_REACH = 3.0  # metres to the nearest object that has a room
 
 
@@ -53,17 +48,18 @@ def completed(scene: Scene, rows: Indices, same: Scene) -> Scene:
     return replace(scene, colors=colors, rooms=rooms, names=names, descriptions=descriptions)
 
 
-def same_objects(first: Scene, second: Scene) -> tuple[np.ndarray, np.ndarray]:
+def same_objects(first: Scene, second: Scene) -> tuple[Indices, Indices]:
     """Return the rows of two scenes that are the same objects."""
-    own, other = nearest_pairs(first.centers, second.centers, MAX_GATE)
-    costs = length(first.centers[own] - second.centers[other]) / gates(first.sizes[own])
-    own, other, costs = own[costs < 1], other[costs < 1], costs[costs < 1]
-    is_named = ~_are_numbers(first.labels[own]) & ~_are_numbers(second.labels[other])
-    labels = label_cost(first.labels[own], second.labels[other])
+    ours, theirs = Upright.of(first), Upright.of(second)
+    other, own = neighbours(second.centers, ours)
+    contained, coinciding = overlaps(ours.take(own), theirs.take(other))
+    other_name, other_kind = (kinds_of(first.labels)[own] != kinds_of(second.labels)[other]).T
+    is_unnamed = _are_numbers(first.labels)[own] | _are_numbers(second.labels)[other]
     # Each view's labels are settled, so things of different kinds are different things.
-    costs += np.where(is_named, np.where(labels > 0.5, 1, labels / 2), labels / 2)
-    costs += 0.5 * size_mismatch(first.sizes[own], second.sizes[other])
-    return cheapest_first(own[costs < 1], other[costs < 1], costs[costs < 1])
+    allowed = np.where(other_kind, is_unnamed & (coinciding > MIN_FIT), contained > MIN_FIT)
+    own, other, costs = own[allowed], other[allowed], 0.3 * other_name - contained - coinciding
+    chosen = cheapest_first(own, other, costs[allowed])
+    return own[chosen], other[chosen]
 
 
 def spread_rooms(scene: Scene) -> Scene:

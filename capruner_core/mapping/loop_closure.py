@@ -8,7 +8,7 @@ those last seen at about the same time must take.
 
 import numpy as np
 
-from capruner_core.mapping.association import slack_to_take
+from capruner_core.mapping.absence import clear_doubt
 from capruner_core.mapping.tracks import Tracks
 from capruner_core.scene.poses import Pose, move, yaw_of
 from capruner_core.support.arrays import Floats, Indices, length
@@ -18,6 +18,14 @@ MIN_CHANGE = 0.01
 RECENT_SECONDS = 5.0
 WITNESSES_PER_BIN = 4
 MAX_WITNESSES = 200
+GLITCH_SECONDS = 10.0  # a jump that is taken back within this time was the localiser's mistake
+
+
+def slack_to_take(tracks: Tracks, rows: Indices, points: Floats) -> Floats:
+    """Return the change in each track's share of a loop closure that brings it nearest a point."""
+    slack, taken = tracks["slack"][rows], tracks["slack_taken"][rows]
+    along = ((points - tracks["center"][rows]) * slack).sum(axis=1) / (length(slack) ** 2 + 1e-12)
+    return np.clip(along, -taken, 1 - taken)
 
 
 class LoopClosures:
@@ -26,6 +34,7 @@ class LoopClosures:
         self._correction: Pose | None = None
         self._changed_at = -np.inf
         self._jumped_at = 0.0
+        self._before_jump: Pose | None = None
         self._witnesses: list[tuple[float, float]] = []  # last seen before the jump, share taken
 
     def follow(self, correction: Pose, stamp: float, robot: Floats) -> None:
@@ -33,10 +42,12 @@ class LoopClosures:
         if previous is None or np.array_equal(previous, correction):
             return
         change = correction @ np.linalg.inv(previous)
-        around = robot + 2 * np.array([[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0]])
-        size = length(move(change, around) - around).max()
-        if size > MIN_JUMP:
+        size = _displacement(change, robot)
+        if size > MIN_JUMP and self._takes_back(correction, stamp, robot, size):
+            self._undo(change)
+        elif size > MIN_JUMP:
             self._jump(change, stamp)
+            self._before_jump = previous
         if size > MIN_CHANGE:
             self._changed_at = stamp
 
@@ -56,16 +67,35 @@ class LoopClosures:
             )
             self._spread()
 
+    def _takes_back(self, correction: Pose, stamp: float, robot: Floats, size: float) -> bool:
+        if self._before_jump is None or abs(stamp - self._jumped_at) > GLITCH_SECONDS:
+            return False
+        return _displacement(correction @ np.linalg.inv(self._before_jump), robot) < size / 4
+
+    def _undo(self, change: Pose) -> None:
+        """Put back what the jump moved or seemed to erase, and bring along what was seen since."""
+        tracks = self._tracks
+        is_new = tracks["born_at"] >= self._jumped_at
+        old, new = (np.flatnonzero(tracks["alive"] & each) for each in (~is_new, is_new))
+        tracks["center"][old] -= tracks["shifted"][old, :3]
+        tracks["yaw"][old] -= tracks["shifted"][old, 3]
+        tracks["center"][new] = move(change, tracks["center"][new])
+        tracks["yaw"][new] += yaw_of(change)
+        clear_doubt(tracks, old[tracks["doubted_at"][old] >= self._jumped_at])
+        tracks["overlooked"][old] = np.minimum(tracks["overlooked"][old], tracks["found"][old])
+        tracks["slack"][:], self._before_jump = 0, None
+
     def _jump(self, change: Pose, stamp: float) -> None:
         tracks = self._tracks
         rows = np.flatnonzero(tracks["alive"])
         tracks["slack"][rows] = move(change, tracks["center"][rows]) - tracks["center"][rows]
-        tracks["slack_taken"][rows] = 0
+        tracks["slack_taken"][rows] = tracks["shifted"][rows] = 0
         # Until there are witnesses: the error arose after the localiser last corrected anything.
         recent = rows[tracks["last_seen"][rows] >= min(self._changed_at, stamp - RECENT_SECONDS)]
-        recent = recent[tracks["source"][recent] != ""]  # a loaded map did not drift with the robot
+        recent = recent[~tracks["loaded"][recent]]  # a loaded map did not drift with the robot
         self._take(recent, np.ones(len(recent)))
         tracks["yaw"][recent] += yaw_of(change)
+        tracks["shifted"][recent, 3] = yaw_of(change)
         self._jumped_at, self._witnesses = stamp, []
 
     def _spread(self) -> None:
@@ -87,6 +117,12 @@ class LoopClosures:
 
     def _take(self, rows: Indices, shares: Floats) -> None:
         tracks = self._tracks
-        change = shares - tracks["slack_taken"][rows]
-        tracks["center"][rows] += change[:, None] * tracks["slack"][rows]
+        shifts = (shares - tracks["slack_taken"][rows])[:, None] * tracks["slack"][rows]
+        tracks["center"][rows] += shifts
+        tracks["shifted"][rows, :3] += shifts
         tracks["slack_taken"][rows] = shares
+
+
+def _displacement(change: Pose, robot: Floats) -> float:
+    around = robot + 2 * np.array([[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0]])
+    return float(length(move(change, around) - around).max())

@@ -9,8 +9,8 @@ import numpy as np
 
 from capruner_core.mapping.colors import colors_in_boxes
 from capruner_core.mapping.fusion import fuse, spread_rooms
+from capruner_core.mapping.observation import Observation
 from capruner_core.mapping.tracker import Tracker
-from capruner_core.mapping.visibility import Camera
 from capruner_core.scene import ObjectId, Scene
 from capruner_core.scene.poses import Pose
 from capruner_core.support.arrays import Floats
@@ -30,34 +30,23 @@ class ObjectMap:
 
     def reset(self, start: Scene | None = None) -> None:
         """Forget everything, and begin again from a saved map or from nothing."""
-        tracker, colors = Tracker(self._confirmations), {}
+        tracker = Tracker(self._confirmations)
         if start is not None:
-            tracker.adopt(start, np.nan_to_num(start.last_seen))
-            known = ~np.isnan(start.colors[:, 0])
-            colors = dict(zip(start.ids[known], start.colors[known], strict=True))
+            tracker.adopt(start)
         with self._lock:
             self._tracker = tracker
-            self._colors: dict[ObjectId, Floats] = colors
+            self._graph_colors: dict[ObjectId, Floats] = {}  # from clouds; they outlast a message
             self._outlines = () if start is None else start.outlines
             self._graphs: dict[str, Scene] = {}
             self._changes += 1
 
-    def observe(
-        self,
-        source: str,
-        stamp: float,
-        seen: Scene,
-        camera: Camera | None = None,
-        *,
-        correction: Pose | None = None,
-        in_fixed_frame: bool = False,
-    ) -> None:
-        """Take one frame's detections. `correction` is the odometry frame's pose at that time."""
+    def observe(self, seen: Observation, correction: Pose | None = None) -> None:
+        """Take one frame's detections. `correction` is the odometry frame's pose in the map."""
         with self._lock:
             self._changes += 1
-            if correction is not None and camera is not None:
-                self._tracker.loop_closures.follow(correction, stamp, camera.position)
-            self._tracker.update(source, stamp, seen, camera, in_fixed_frame=in_fixed_frame)
+            if correction is not None and seen.camera is not None:
+                self._tracker.loop_closures.follow(correction, seen.stamp, seen.camera.position)
+            self._tracker.update(seen)
 
     def replace_graph(self, source: str, stamp: float, scene: Scene) -> None:
         """Take a whole scene graph, in place of the last one from this source."""
@@ -77,10 +66,18 @@ class ObjectMap:
         scene = self.snapshot()
         found = colors_in_boxes(scene, points, colors)
         with self._lock:
-            kept = {key: self._colors[key] for key in scene.ids if key in self._colors}
-            for key, color in found.items():
-                kept[key] = color + (1 - COLOR_WEIGHT) * (kept.get(key, color) - color)
-            self._colors = kept
+            tracks = self._tracker.tracks
+            rows = np.flatnonzero(tracks["alive"])
+            rows = rows[np.array([key in found for key in tracks["id"][rows]], dtype=bool)]
+            fresh = np.array([found[key] for key in tracks["id"][rows]]).reshape(-1, 3)
+            tracks.blend("color", rows, fresh, COLOR_WEIGHT)
+            in_graphs = {key for graph in self._graphs.values() for key in graph.ids}
+            kept = {key: color for key, color in self._graph_colors.items() if key in in_graphs}
+            for key in found.keys() & in_graphs:
+                kept[key] = found[key] + (1 - COLOR_WEIGHT) * (
+                    kept.get(key, found[key]) - found[key]
+                )
+            self._graph_colors = kept
             self._changes += 1
 
     def snapshot(self) -> Scene:
@@ -88,7 +85,7 @@ class ObjectMap:
         with self._lock:
             if self._cached is not None and self._cached[0] == self._changes:
                 return self._cached[1]
-            changes, tracks, colors = self._changes, self._tracker.tracks, self._colors
+            changes, tracks, colors = self._changes, self._tracker.tracks, self._graph_colors
             rows = np.flatnonzero(self._tracker.counted())
             views = [
                 *self._graphs.values(),

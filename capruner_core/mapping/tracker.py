@@ -1,43 +1,29 @@
 """Fold each frame's detections into the tracked objects."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 
-from capruner_core.mapping import absence
-from capruner_core.mapping.association import (
-    MAX_GATE,
-    associate,
-    gates,
-    nearest_pairs,
-    size_mismatch,
-)
+from capruner_core.mapping import absence, extents, motion
+from capruner_core.mapping.association import Matches, associate
+from capruner_core.mapping.detector import MAX_PERIOD, Detector
 from capruner_core.mapping.frames import REWIND_SECONDS
+from capruner_core.mapping.kinds import moves
 from capruner_core.mapping.loop_closure import LoopClosures
-from capruner_core.mapping.tracks import Tracks
-from capruner_core.mapping.visibility import Camera
+from capruner_core.mapping.observation import Observation
+from capruner_core.mapping.tracks import WHEREABOUTS, Tracks
+from capruner_core.mapping.twins import merge, merge_twins, without_doubles
 from capruner_core.scene import Scene
 from capruner_core.support.arrays import Flags, Indices, length
 
-MEMORY_FRAMES = 12  # a box is the mean of about this many detections
-MAX_VOTES = 60  # so that a label can still change
-AGREEING = 0.4  # of the gate
+AGREEING = 0.8  # of the smaller box, in the larger
 STRAY_PROOF = 0.125
+LOW_SCORE, LOW_SCORE_PROOF = 0.85, 0.5  # a share of that detector's usual score
+OFTEN_SEEN, MAX_OVERLOOKED = 22, 3.0  # frames; and views that missed it, for each that did not
+MAX_EARLIER_VIEWS = 4
 UNCONFIRMED_FRAMES = 12  # or a quick detector's false positives would confirm each other
-UNCONFIRMED_SECONDS = 15.0
 GONE_SECONDS = 60.0  # an object that comes back within this time keeps its id
-TWIN_FRAMES = 8
-SURVEY_PAUSE = 0.9  # seconds of silence before a message that is a whole list
 WHOLE_LIST_SHARE = 0.6
-MAX_SOURCE_LABELS = 10_000
-
-
-@dataclass
-class _Source:
-    last_stamp: float = -np.inf
-    period: float = UNCONFIRMED_SECONDS  # between its frames
-    labels: set[str] = field(default_factory=set)  # it cannot miss what it never reports
-    id_trust: float = 0  # rises while its track ids stay with their objects
+SEARCHED = 2.5  # metres around the detections
+MAX_DETECTORS = 1000
 
 
 class Tracker:
@@ -45,29 +31,36 @@ class Tracker:
         self.tracks = Tracks()
         self.loop_closures = LoopClosures(self.tracks)
         self._confirmations = confirmations
-        self._sources: dict[str, _Source] = {}
+        self._detectors: dict[tuple[str, str], Detector] = {}
 
     @property
-    def sources(self) -> list[str]:
-        return list(self._sources)
+    def sources(self) -> set[str]:
+        return {source for source, _ in self._detectors}
 
     def counted(self) -> Flags:
         tracks = self.tracks
-        is_sure = (tracks["proof"] >= self._confirmations) | tracks["vouched"]
+        # What is mostly overlooked in plain view is a mistake; all the sooner if it is seldom seen.
+        allowance = np.minimum(tracks["hits"] / OFTEN_SEEN, MAX_OVERLOOKED)
+        is_credible = tracks["overlooked"] <= allowance * tracks["found"]
+        is_sure = ((tracks["proof"] >= self._confirmations) & is_credible) | tracks["vouched"]
         return tracks["alive"] & is_sure & ~tracks["gone"]
 
-    def adopt(self, scene: Scene, last_seen: np.ndarray) -> None:
+    def adopt(self, scene: Scene) -> None:
         """Take objects that are already known, such as a saved map's."""
-        rows = self.tracks.add(scene)
-        weight = max(self._confirmations, MEMORY_FRAMES)
-        self.tracks["hits"][rows] = self.tracks["proof"][rows] = weight
-        self.tracks["votes"][rows] = [{label: weight} for label in scene.labels]
-        self.tracks["last_seen"][rows] = last_seen
+        tracks, weight = self.tracks, max(self._confirmations, extents.MEMORY_FRAMES)
+        rows = tracks.add(scene)
+        tracks["hits"][rows] = tracks["proof"][rows] = tracks["found"][rows] = weight
+        tracks["span"][rows], tracks["born_at"][rows] = length(scene.sizes), -np.inf
+        tracks["loaded"][rows] = True
+        extents.start(tracks, rows, extents.MAX_FIRMNESS)
+        for row, label, votes in zip(rows.tolist(), scene.labels, scene.votes, strict=True):
+            if votes and votes[0][0] != label:  # someone has edited the file
+                tracks["votes"][row] = ()
 
     def hand_over(self, graph: Scene) -> None:
         """Drop the loaded objects that a live graph has too, wherever they are by now."""
         tracks = self.tracks
-        rows = np.flatnonzero(tracks["alive"] & (tracks["source"] == ""))
+        rows = np.flatnonzero(tracks["alive"] & tracks["loaded"])
         live = set(zip(map(str, graph.ids), graph.labels, strict=True)) if len(rows) else set()
         loaded = zip(map(str, tracks["id"][rows]), tracks["label"][rows], strict=True)
         tracks.remove(rows[np.array([key in live for key in loaded], dtype=bool)])
@@ -76,165 +69,156 @@ class Tracker:
         """Apply class names that arrived after the detections did."""
         tracks = self.tracks
         for row in np.flatnonzero(tracks["alive"] & (tracks["source"] == source)):
-            tracks["votes"][row] = {names.get(k, k): n for k, n in tracks["votes"][row].items()}
+            tracks["votes"][row] = tuple((names.get(k, k), n) for k, n in tracks["votes"][row])
             tracks["label"][row] = names.get(tracks["label"][row], tracks["label"][row])
 
-    def update(
-        self, name: str, stamp: float, seen: Scene, camera: Camera | None, *, in_fixed_frame: bool
-    ) -> None:
-        """Take one frame's detections, already placed in the map."""
-        tracks, source = self.tracks, self._sources.setdefault(name, _Source())
-        if stamp < source.last_stamp - REWIND_SECONDS:
-            self._rewind(stamp)
-        is_survey = in_fixed_frame and not 0 < stamp - source.last_stamp < SURVEY_PAUSE
-        if 0 < (pause := stamp - source.last_stamp) < np.inf:
-            source.period = max(pause, 0.7 * source.period)
-        source.last_stamp = stamp
-        if len(source.labels) < MAX_SOURCE_LABELS:
-            source.labels.update(seen.labels)
+    def update(self, seen: Observation) -> None:
+        seen = without_doubles(seen)
+        tracks, detector = self.tracks, self._detector_of(seen)
+        nearby = self._nearby(seen)
+        matches, rivals, engulfed = associate(tracks, nearby, seen)
+        self.loop_closures.witness(matches.rows, seen.objects.centers[matches.own])
+        detector.knows_loaded_map |= bool(tracks["loaded"][matches.rows].any())
+        missed = np.setdiff1d(nearby, matches.rows, assume_unique=True)
+        self._doubt(seen, missed[~tracks["gone"][missed]], matches.rows, detector)
 
-        nearby = self._nearby(seen, camera)
-        own, rows = associate(tracks, nearby, seen, name)
-        self.loop_closures.witness(rows, seen.centers[own])
-        own, rows = self._follow_track_ids(name, seen, own, rows)
-        missed = np.setdiff1d(nearby, rows, assume_unique=True)
-        self._merge_twins(rows, missed)
-        self._doubt(name, stamp, missed[tracks["alive"][missed]], rows, seen, camera)
+        tracks["overlooked"][engulfed] += detector.weight
+        self._reshape(seen, matches, detector)
+        matches = self._with_new_tracks(seen, matches, detector)
+        was_unsure = tracks["proof"][matches.rows] < self._confirmations
+        self._record(seen, matches, detector)
+        self._reunite(
+            matches.rows[was_unsure & (tracks["proof"][matches.rows] >= self._confirmations)]
+        )
+        merge_twins(tracks, rivals, matches.rows)
+        self._forget(seen.stamp)
 
-        new = np.setdiff1d(np.arange(len(seen)), own, assume_unique=True)
-        own, rows = np.r_[own, new], np.r_[rows, tracks.add(seen.take(new))]
-        self._absorb(rows, seen.take(own))
-        vouched = np.flatnonzero(tracks["vouched"])
-        tracks["vouched"][vouched[tracks["source"][vouched] == name]] = False
-        tracks["vouched"][rows[is_survey | np.isin(rows, vouched)]] = True
-        tracks["last_seen"][rows], tracks["source"][rows] = stamp, name
-        if camera is not None:
-            absence.record_sight_lines(tracks, rows, camera)
-        self._forget(stamp)
+    def _detector_of(self, seen: Observation) -> Detector:
+        key = (seen.source, seen.frame if len(self._detectors) < MAX_DETECTORS else "")
+        detector = self._detectors.setdefault(key, Detector())
+        if seen.stamp < detector.last_stamp - REWIND_SECONDS:
+            self._rewind(seen.stamp)
+        detector.note(seen)
+        return detector
 
-    def _nearby(self, seen: Scene, camera: Camera | None) -> Indices:
-        reach = 2 * MAX_GATE
-        lows, highs = seen.centers - reach, seen.centers + reach
-        if camera is not None:
+    def _nearby(self, seen: Observation) -> Indices:
+        lows, highs = seen.objects.centers - SEARCHED, seen.objects.centers + SEARCHED
+        if (camera := seen.camera) is not None:
             lows = np.vstack([lows, camera.position - camera.max_range])
             highs = np.vstack([highs, camera.position + camera.max_range])
         return self.tracks.within(
             lows.min(axis=0, initial=np.inf), highs.max(axis=0, initial=-np.inf)
         )
 
-    def _follow_track_ids(
-        self, name: str, seen: Scene, own: Indices, rows: Indices
-    ) -> tuple[Indices, Indices]:
-        """Let a track id carry its object to a new place, unless ids only count the list."""
-        tracks, source = self.tracks, self._sources[name]
-        has_id = seen.ids != ""
-        if not has_id.any():
-            return own, rows
-        comparable = has_id[own] & (tracks["source"][rows] == name)
-        agrees = (seen.ids[own] == tracks["track_id"][rows])[comparable]
-        source.id_trust = np.clip(source.id_trust + agrees.sum() - 20 * (~agrees).sum(), -200, 50)
-        strays = np.setdiff1d(np.flatnonzero(has_id), own)
-        if source.id_trust <= 0 or len(strays) == 0:
-            return own, rows
-
-        free = np.setdiff1d(np.flatnonzero(tracks["alive"] & (tracks["source"] == name)), rows)
-        by_id = dict(
-            zip(
-                zip(tracks["track_id"][free], tracks["label"][free], strict=True), free, strict=True
+    def _doubt(self, seen: Observation, missed: Indices, matched: Indices, by: Detector) -> None:
+        tracks = self.tracks
+        if seen.camera is not None:
+            steady = (tracks["proof"][missed] >= self._confirmations) & (
+                tracks["doubt"][missed] < 2
             )
-        )
-        for stray in strays:
-            if (row := by_id.pop((seen.ids[stray], seen.labels[stray]), None)) is not None:
-                tracks["center"][row] = seen.centers[stray]
-                tracks["sight_lines"][row] = tracks["slack"][row] = 0
-                own, rows = np.r_[own, stray], np.r_[rows, row]
-        return own, rows
-
-    def _absorb(self, rows: Indices, seen: Scene) -> None:
-        tracks = self.tracks
-        # False positives fall anywhere within a track's gate, and a real object near its middle.
-        agrees = length(seen.centers - tracks["center"][rows]) < AGREEING * gates(seen.sizes)
-        tracks["proof"][rows] += np.where(agrees, 1, STRAY_PROOF)
-        tracks["hits"][rows] += 1
-        tracks["track_id"][rows] = seen.ids
-        absence.clear_doubt(tracks, rows)
-        weights = 1 / np.minimum(tracks["hits"][rows], MEMORY_FRAMES)
-
-        # The same box may come with any of its sides as the front.
-        turns = seen.yaws - tracks["yaw"][rows]
-        quarters = np.round(turns / (np.pi / 2))
-        sizes = np.where(quarters[:, None] % 2, seen.sizes[:, [1, 0, 2]], seen.sizes)
-        sizing = np.where(tracks["size"][rows].any(axis=1), weights, 1) * sizes.any(axis=1)
-        tracks["yaw"][rows] += sizing * (turns - quarters * np.pi / 2)
-        tracks["size"][rows] += sizing[:, None] * (sizes - tracks["size"][rows])
-        tracks["center"][rows] += weights[:, None] * (seen.centers - tracks["center"][rows])
-        scores = np.where(np.isnan(tracks["score"][rows]), seen.scores, tracks["score"][rows])
-        tracks["score"][rows] = scores + weights * np.nan_to_num(seen.scores - scores)
-
-        labels = tracks["label"]
-        for row, votes, label in zip(
-            rows.tolist(), tracks["votes"][rows], seen.labels, strict=True
-        ):
-            votes[label] = votes.get(label, 0) + 1
-            if votes[label] > votes.get(labels[row], 0):
-                labels[row] = label
-            if votes[label] > MAX_VOTES:
-                tracks["votes"][row] = {
-                    key: count // 2 for key, count in votes.items() if count > 1
-                }
-
-    def _merge_twins(self, matched: Indices, missed: Indices) -> None:
-        """Two tracks of one label in one place, never detected together, are one object."""
-        tracks, both = self.tracks, np.r_[matched, missed]
-        own, other = nearest_pairs(tracks["center"][matched], tracks["center"][both], MAX_GATE / 2)
-        one, twin = matched[own], both[other]
-        alike = (one != twin) & (tracks["label"][one] == tracks["label"][twin])
-        one, twin, was_seen = one[alike], twin[alike], other[alike] < len(matched)
-        sizes = tracks["size"][one]
-        alike = length(tracks["center"][one] - tracks["center"][twin]) < 0.4 * gates(sizes)
-        alike &= size_mismatch(sizes, tracks["size"][twin]) < 0.3
-        tracks["overshadowed"][twin[alike & ~was_seen]] += 1
-        tracks["overshadowed"][twin[alike & was_seen]] = -2 * TWIN_FRAMES  # seen together: distinct
-        tracks.remove(missed[tracks["overshadowed"][missed] >= TWIN_FRAMES])
-
-    def _doubt(
-        self,
-        name: str,
-        stamp: float,
-        missed: Indices,
-        matched: Indices,
-        seen: Scene,
-        camera: Camera | None,
-    ) -> None:
-        tracks = self.tracks
-        if camera is None:
-            # With no viewpoint, only a list that repeats most of its objects can be read as whole.
-            listed = np.flatnonzero(self.counted() & (tracks["source"] == name))
-            missed = np.setdiff1d(listed, matched)
-            if len(missed) <= (1 - WHOLE_LIST_SHARE) * len(listed):
-                absence.record_misses(tracks, missed, stamp)
+            absence.doubt_unseen(
+                tracks, missed, np.r_[matched, missed[steady]], seen, seen.camera, by
+            )
             return
-        missed = missed[~tracks["gone"][missed]]
-        steady = (tracks["proof"][missed] >= self._confirmations) & (tracks["doubt"][missed] < 2)
-        missed = absence.in_clear_view(tracks, missed, np.r_[matched, missed[steady]], camera, seen)
-        known = self._sources[name].labels
-        reportable = np.array([label in known for label in tracks["label"][missed]], dtype=bool)
-        absence.record_misses(tracks, missed[reportable], stamp)
+        # With no viewpoint, only a list that repeats most of its objects can be read as whole.
+        listed = np.flatnonzero(self.counted() & (tracks["source"] == seen.source))
+        missed = np.setdiff1d(listed, matched)
+        if len(missed) <= (1 - WHOLE_LIST_SHARE) * len(listed):
+            absence.record_misses(tracks, missed, seen.stamp)
+
+    def _reshape(self, seen: Observation, matches: Matches, detector: Detector) -> None:
+        tracks, (own, rows, _, misnamed) = self.tracks, matches
+        tracks["hits"][rows] += 1
+        own, rows = own[~misnamed], rows[~misnamed]
+        is_current = seen.stamp >= tracks["last_seen"][rows]  # a late frame moves nothing back
+        moved = np.zeros(len(rows), bool)
+        moved[is_current] = motion.have_moved(tracks, rows[is_current], seen, own[is_current])
+        if moved.any():
+            extents.restart(tracks, rows[moved], seen, own[moved])
+            tracks["sight_lines"][rows[moved]] = tracks["overlooked"][rows[moved]] = 0
+            tracks["room"][rows[moved]] = ""
+        extents.absorb(tracks, rows[~moved], seen, own[~moved], detector.weight)
+
+    def _with_new_tracks(self, seen: Observation, matches: Matches, detector: Detector) -> Matches:
+        own = np.setdiff1d(np.arange(len(seen.objects)), matches.own, assume_unique=True)
+        if len(own) == 0:
+            return matches
+        rows = self.tracks.add(seen.objects.take(own))
+        extents.restart(self.tracks, rows, seen, own)
+        self.tracks["hits"][rows], self.tracks["born_at"][rows] = 1, seen.stamp
+        self.tracks["last_seen"][rows] = -np.inf
+        if seen.camera is not None:  # it may be new, but more often it is a mistake
+            earlier = detector.earlier_views(seen.objects.centers[own], seen.camera)
+            self.tracks["overlooked"][rows] = np.minimum(earlier, MAX_EARLIER_VIEWS) * ~moves(
+                seen.objects.labels[own]
+            )
+        new = (own, rows, np.ones(len(own)), np.zeros(len(own), bool))
+        return Matches._make(map(np.concatenate, zip(matches, new, strict=True)))
+
+    def _record(self, seen: Observation, matches: Matches, detector: Detector) -> None:
+        tracks, objects, (own, rows, fits, _) = self.tracks, seen.objects, matches
+        # False positives fall anywhere near a track, and a real object right on it.
+        steps = length(objects.centers[own] - tracks["last_place"][rows])
+        agrees = (fits > AGREEING) | (steps < 0.08 + 0.12 * tracks["span"][rows])
+        proof = np.where(
+            agrees | moves(objects.labels[own]) | (tracks["moved_at"][rows] == seen.stamp),
+            1,
+            STRAY_PROOF,
+        )
+        proof *= np.where(
+            objects.scores[own] < LOW_SCORE * detector.usual_score, LOW_SCORE_PROOF, 1
+        )
+        tracks["proof"][rows] += proof * (tracks["last_seen"][rows] != seen.stamp)
+        absence.clear_doubt(tracks, rows)
+
+        # A glimpse of one corner says less of what a thing is than a view of all of it.
+        spans = length(objects.sizes[own])
+        tracks["span"][rows] = np.maximum(tracks["span"][rows], spans)
+        shown = (spans + 0.1) / (tracks["span"][rows] + 0.1)
+        tracks.vote(rows, objects.labels[own], detector.weight * shown)
+        tracks["found"][rows] += detector.weight
+        averaging = 1 / np.minimum(tracks["hits"][rows], extents.MEMORY_FRAMES)
+        tracks.blend("score", rows, objects.scores[own], averaging)
+        tracks.blend(
+            "color", rows, objects.colors[own], np.maximum(averaging, 0.2)[:, None] * shown[:, None]
+        )
+
+        vouched = np.flatnonzero(tracks["vouched"])
+        tracks["vouched"][vouched[tracks["source"][vouched] == seen.source]] = False
+        tracks["vouched"][rows[detector.is_surveying | np.isin(rows, vouched)]] = True
+        tracks["last_seen"][rows] = np.maximum(tracks["last_seen"][rows], seen.stamp)
+        tracks["last_place"][rows], tracks["loaded"][rows] = objects.centers[own], False
+        tracks["source"][rows], tracks["track_id"][rows] = seen.source, objects.ids[own]
+        if seen.camera is not None:
+            absence.record_sight_lines(tracks, rows, seen.camera)
+
+    def _reunite(self, confirmed: Indices) -> None:
+        """What has turned up somewhere else keeps its id, and its old place is left empty."""
+        if len(confirmed) == 0:
+            return
+        tracks = self.tracks
+        known = np.flatnonzero(tracks["alive"] & (tracks["proof"] >= self._confirmations))
+        new, old = motion.reappeared(tracks, confirmed, known)
+        for field in WHEREABOUTS:
+            tracks[field][old] = tracks[field][new]
+        merge(tracks, old, new)
 
     def _forget(self, stamp: float) -> None:
         tracks = self.tracks
         rows = np.flatnonzero(tracks["alive"] & ~self.counted())
-        slowest = max(source.period for source in self._sources.values())
-        patience = min(UNCONFIRMED_FRAMES * slowest, UNCONFIRMED_SECONDS)
-        stray = (tracks["proof"][rows] < self._confirmations) & (
-            tracks["gone"][rows] | (stamp - tracks["last_seen"][rows] > patience)
+        slowest = max(detector.period for detector in self._detectors.values())
+        is_unsure, is_gone = tracks["proof"][rows] < self._confirmations, tracks["gone"][rows]
+        patience = np.minimum(
+            UNCONFIRMED_FRAMES * slowest * tracks["proof"][rows].clip(1), MAX_PERIOD
         )
-        long_gone = tracks["gone"][rows] & (stamp - tracks["doubted_at"][rows] > GONE_SECONDS)
-        tracks.remove(rows[stray | long_gone])
+        patience[~is_unsure] = GONE_SECONDS
+        last_news = np.maximum(tracks["last_seen"][rows], tracks["doubted_at"][rows] * is_gone)
+        tracks.remove(rows[(is_unsure & is_gone) | (stamp - last_news > patience)])
 
     def _rewind(self, stamp: float) -> None:
         """Time jumped back, as when a bag loops. Objects stay; no stamp may be ahead."""
-        for times in (self.tracks["last_seen"], self.tracks["doubted_at"]):
-            np.minimum(times, stamp, out=times)
-        for source in self._sources.values():
-            source.last_stamp = min(source.last_stamp, stamp)
+        for field in ("last_seen", "doubted_at", "born_at"):
+            np.minimum(self.tracks[field], stamp, out=self.tracks[field])
+        self.tracks["moved_at"][:] = -np.inf
+        for detector in self._detectors.values():
+            detector.last_stamp = min(detector.last_stamp, stamp)

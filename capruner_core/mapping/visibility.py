@@ -1,4 +1,8 @@
-"""What a camera should have seen."""
+"""Cameras, and what lies in their view.
+
+A place in an image is a pair of tangents, x/z and y/z in the optical frame. Images of different
+sizes then need no converting.
+"""
 
 import math
 from dataclasses import dataclass
@@ -12,39 +16,59 @@ from capruner_core.support.arrays import Flags, Floats, length
 MIN_DEPTH = 0.3
 # The pose of an optical frame (z forward, y down) in a body frame (x forward, z up).
 OPTICAL_IN_BODY = np.array([[0.0, 0, 1, 0], [-1, 0, 0, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
+OUTWARD = np.array([-1, -1, 1, 1])
+
+Rectangles = Floats  # (..., 4): the tangents of the left, top, right and bottom edges
 
 
-@dataclass(frozen=True)
-class FieldOfView:
-    """The tangents of the angles from the optical axis to the image's nearer edges."""
+def field_of_view(horizontal: float, vertical: float) -> Rectangles:
+    """Return the image of a camera that sees so many degrees."""
+    return OUTWARD * np.tile([math.tan(math.radians(a) / 2) for a in (horizontal, vertical)], 2)
 
-    horizontal: float
-    vertical: float
 
-    @classmethod
-    def from_degrees(cls, horizontal: float, vertical: float) -> "FieldOfView":
-        return cls(*(math.tan(math.radians(angle) / 2) for angle in (horizontal, vertical)))
+def are_within(rectangles: Rectangles, x: Floats, y: Floats) -> Flags:
+    left, top, right, bottom = (rectangles[..., edge] for edge in range(4))
+    return ((x >= left) & (x <= right)) & ((y >= top) & (y <= bottom))
 
 
 @dataclass(frozen=True)
 class Camera:
     pose: Pose  # of its optical frame
-    field: FieldOfView
+    field: Rectangles
     max_range: float
 
     @property
     def position(self) -> Floats:
         return self.pose[:3, 3]
 
-    def frames(self, points: Floats, margin: float = 1.0) -> Flags:
-        """Tell which points are in the image. A margin below 1 leaves out its rim."""
-        x, y, depth = move_back(self.pose, points).T
-        return (
-            (depth > MIN_DEPTH)
-            & (x**2 + y**2 + depth**2 < self.max_range**2)
-            & (np.abs(x) < margin * self.field.horizontal * depth)
-            & (np.abs(y) < margin * self.field.vertical * depth)
-        )
+    def project(self, points: Floats) -> tuple[Floats, Floats, Floats]:
+        """Return tangents and depths. What is behind the camera lands far outside the image."""
+        local = move_back(self.pose, points)
+        ahead = np.maximum(local[..., 2], 1e-6)
+        return local[..., 0] / ahead, local[..., 1] / ahead, local[..., 2]
+
+    def rays(self, x: Floats, y: Floats) -> Floats:
+        """Return the way, in the map, to the point that lies at these tangents and a depth of 1."""
+        right, down, ahead = self.pose[:3, :3].T
+        return x[..., None] * right + (y[..., None] * down + ahead)
+
+    def frames(self, points: Floats, field: Rectangles | None = None) -> Flags:
+        """Tell which points are in range, and in the image or a given part of it."""
+        x, y, depth = self.project(points)
+        in_range = (depth > MIN_DEPTH) & (length(points - self.position) < self.max_range)
+        return in_range & are_within(self.field if field is None else field, x, y)
+
+
+def crossings(rays: Floats, offsets: Floats, sizes: Floats, yaws: Floats) -> tuple[Floats, Floats]:
+    """Return at what multiples of a ray it enters and leaves a box. If it misses, leaving is first.
+
+    The offsets lead from the rays' start to the boxes' centres.
+    """
+    middles, steps = into_boxes(offsets, yaws), into_boxes(rays, yaws)
+    steps[steps == 0] = 1e-12
+    middles, halves = middles / steps, np.abs(sizes / 2 / steps)
+    near, far = np.moveaxis(middles - halves, -1, 0), np.moveaxis(middles + halves, -1, 0)
+    return np.maximum(np.maximum(*near[:2]), near[2]), np.minimum(np.minimum(*far[:2]), far[2])
 
 
 def are_hidden(eye: Floats, points: Floats, centers: Floats, sizes: Floats, yaws: Floats) -> Flags:
@@ -53,10 +77,6 @@ def are_hidden(eye: Floats, points: Floats, centers: Floats, sizes: Floats, yaws
     # Only boxes whose surrounding sphere meets a ray's line need the exact test.
     along = rays @ offsets.T / length(rays)[:, None]
     ray, box = np.nonzero(length(offsets) ** 2 - along**2 < length(sizes / 2) ** 2)
-    middles, steps = into_boxes(offsets[box], yaws[box]), into_boxes(rays[ray], yaws[box])
-    steps[steps == 0] = 1e-12
-    near, far = (middles - sizes[box] / 2) / steps, (middles + sizes[box] / 2) / steps
-    enters, leaves = np.minimum(near, far).max(axis=1), np.maximum(near, far).min(axis=1)
-    return (
-        np.bincount(ray[(enters < leaves) & (enters > 0) & (leaves < 1)], minlength=len(rays)) > 0
-    )
+    enters, leaves = crossings(rays[ray], offsets[box], sizes[box], yaws[box])
+    is_between = (enters < leaves) & (enters > 0) & (leaves < 1)
+    return np.bincount(ray[is_between], minlength=len(rays)) > 0

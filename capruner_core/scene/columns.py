@@ -14,6 +14,7 @@ from capruner_core.support import fields as check
 from capruner_core.support.errors import InputError
 
 MAX_NAMES = 50
+SECTORS = 12  # of the circle around an object
 MAX_DESCRIPTION_LENGTH = 2000
 
 
@@ -84,3 +85,16 @@ def free_text(value: Any, key: str) -> str | None:
     if isinstance(value, str) and not value.strip():
         return None
     return check.name(value, key, MAX_DESCRIPTION_LENGTH)
+
+
+def weighed_labels(value: Any, key: str) -> tuple[tuple[str, float], ...]:
+    is_list = isinstance(value, list | tuple) and len(value) <= MAX_NAMES
+    if not is_list or any(not isinstance(pair, list | tuple) or len(pair) != 2 for pair in value):
+        raise InputError(f"'{key}' must be a list of [label, weight], not {brief(value)}")
+    return tuple((check.name(label, key), check.number(weight, key, 0)) for label, weight in value)
+
+
+def ranges_around(value: Any, key: str) -> tuple[float, ...]:
+    if not isinstance(value, list | tuple) or len(value) != SECTORS:
+        raise InputError(f"'{key}' must be {SECTORS} distances, not {brief(value)}")
+    return tuple(check.number(each, key, 0) for each in value)

@@ -4,6 +4,8 @@ import numpy as np
 
 from capruner_core.support.arrays import Floats, Planar, on_plane
 
+_CORNERS = np.indices((2, 2, 2)).reshape(3, 8).T - 0.5
+
 
 def into_boxes(offsets: Floats, yaws: Floats) -> Floats:
     """Express offsets in space along the boxes' own axes."""
@@ -65,3 +67,8 @@ def seen_from(viewer: tuple[float, ...], points: Floats) -> Planar:
     """Return where each point is to a viewer at (x, y, yaw): 1 is ahead, and 1j to the left."""
     x, y, yaw = viewer[:3]
     return along_axes(on_plane(points) - complex(x, y), yaw)
+
+
+def corners_of(centers: Floats, sizes: Floats, yaws: Floats) -> Floats:
+    """Return [box, corner, axis]."""
+    return centers[:, None] + into_boxes(sizes[:, None] * _CORNERS, -yaws[:, None])

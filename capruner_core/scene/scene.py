@@ -46,6 +46,9 @@ class SceneObject:
     names: tuple[str, ...] = ()
     description: str | None = None
     last_seen: float | None = None
+    votes: tuple[tuple[str, float], ...] = ()  # what a detector called it, the likeliest first
+    detector: str | None = None
+    sight_lines: tuple[float, ...] | None = None  # the farthest it was seen from, all around
 
     @classmethod
     def from_dict(cls, entry: object) -> SceneObject:
@@ -86,6 +89,9 @@ class Scene:
     last_seen: Floats = numbers(
         "last_seen", partial(check.number, low=0, high=LAST_STAMP), math.nan
     )
+    votes: Values = values("votes", columns.weighed_labels, ())
+    detectors: Values = values("detector", columns.name_or_nothing, "")
+    sight_lines: Floats = numbers("sight_lines", columns.ranges_around, math.nan, columns.SECTORS)
 
     outlines: tuple[Room, ...] = ()
     time: float | None = None  # "now", on the clock of `last_seen`, if the scene is a live map's

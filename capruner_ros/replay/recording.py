@@ -1,6 +1,7 @@
 """Write simulated frames as the messages and bags that a robot would record."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,10 @@ import numpy as np
 from rosbags.rosbag2 import StoragePlugin, Writer, WriterError
 from scipy.spatial.transform import Rotation
 
-from capruner_core.scene.poses import Boxes, Pose
+from capruner_core.mapping.visibility import Rectangles
+from capruner_core.scene import Scene
+from capruner_core.scene.poses import Boxes, Pose, move_back
+from capruner_core.support.arrays import Floats
 from capruner_core.support.errors import InputError
 from capruner_ros import definitions
 from capruner_ros.replay.bags import Recorded
@@ -16,7 +20,8 @@ from capruner_ros.replay.simulator import CAMERA_ON_ROBOT, FIELD_OF_VIEW, Frame
 
 START = 1_700_000_000.0
 CAMERA_FRAME = "camera_optical_frame"
-WIDTH, HEIGHT = 848, 480
+SIZE = (640, 480)  # of the detector's image. Depth and colour are recorded smaller.
+COLOR_EVERY = 4  # frames
 
 
 def make(type_name: str, *values: Any, **fields: Any) -> Any:
@@ -52,28 +57,61 @@ def transforms(time: float, *links: tuple[str, str, Pose]) -> Any:
 
 
 def detections(boxes: Boxes, frame: str, time: float) -> Any:
-    unset = make("geometry_msgs/PoseWithCovariance", pose((0, 0, 0)), np.zeros(36))
     quaternions = Rotation.from_matrix(boxes.rotations).as_quat()
-    items = []
-    for item, quaternion in zip(boxes.objects, quaternions, strict=True):
-        hypothesis = make("vision_msgs/ObjectHypothesis", item.label, item.score or 0)
-        result = make("vision_msgs/ObjectHypothesisWithPose", hypothesis, unset)
-        size = make("geometry_msgs/Vector3", *item.size)
-        box = make("vision_msgs/BoundingBox3D", pose(item.center, quaternion), size)
-        items.append(make("vision_msgs/Detection3D", header("", 0), [result], box, str(item.id)))
+    shapes = [
+        make("vision_msgs/BoundingBox3D", pose(center, turn), make("geometry_msgs/Vector3", *size))
+        for center, turn, size in zip(
+            boxes.objects.centers, quaternions, boxes.objects.sizes, strict=True
+        )
+    ]
+    items = _detected("vision_msgs/Detection3D", boxes.objects, shapes)
     return make(definitions.DETECTIONS, header(frame, time), items)
 
 
-def camera_info(frame: str, time: float) -> Any:
-    x, y = WIDTH / 2, HEIGHT / 2
-    intrinsics = np.array(
-        [[x / FIELD_OF_VIEW.horizontal, 0, x], [0, y / FIELD_OF_VIEW.vertical, y], [0, 0, 1]]
-    )
+def detections_2d(objects: Scene, pixels: Floats, frame: str, time: float) -> Any:
+    """`pixels` holds each box's centre and size."""
+    shapes = [
+        make(
+            "vision_msgs/BoundingBox2D",
+            make("vision_msgs/Pose2D", make("vision_msgs/Point2D", x, y), 0),
+            *size,
+        )
+        for x, y, *size in pixels.tolist()
+    ]
+    items = _detected("vision_msgs/Detection2D", objects, shapes)
+    return make(definitions.DETECTIONS_2D, header(frame, time), items)
+
+
+def _detected(type_name: str, objects: Scene, shapes: list[Any]) -> list[Any]:
+    unset = make("geometry_msgs/PoseWithCovariance", pose((0, 0, 0)), np.zeros(36))
+    items = []
+    scores = np.nan_to_num(objects.scores)
+    for identity, label, score, shape in zip(
+        objects.ids, objects.labels, scores, shapes, strict=True
+    ):
+        hypothesis = make("vision_msgs/ObjectHypothesis", label, score)
+        result = make("vision_msgs/ObjectHypothesisWithPose", hypothesis, unset)
+        items.append(make(type_name, header("", 0), [result], shape, str(identity)))
+    return items
+
+
+def image(pixels: np.ndarray, encoding: str, frame: str, time: float) -> Any:
+    data = np.ascontiguousarray(pixels).view(np.uint8).reshape(len(pixels), -1)
+    layout = (*pixels.shape[:2], encoding, pixels.dtype.byteorder == ">", data.shape[1])
+    return make(definitions.IMAGE, header(frame, time), *layout, data.ravel())
+
+
+def camera_info(
+    frame: str, time: float, field: Rectangles = FIELD_OF_VIEW, size: tuple[int, int] = SIZE
+) -> Any:
+    focal = size / (field[2:] - field[:2])
+    intrinsics = np.eye(3)
+    intrinsics[:2] = np.column_stack([np.diag(focal), -field[:2] * focal])
     return make(
         definitions.CAMERA_INFO,
         header=header(frame, time),
-        height=HEIGHT,
-        width=WIDTH,
+        height=size[1],
+        width=size[0],
         distortion_model="plumb_bob",
         d=np.zeros(5),
         k=intrinsics.ravel(),
@@ -85,16 +123,41 @@ def camera_info(frame: str, time: float) -> Any:
     )
 
 
-def messages(frames: Iterable[Frame]) -> Iterator[Recorded]:
+def messages(frames: Iterable[Frame], detector: str = "3d") -> Iterator[Recorded]:
     yield recorded(
         "/tf_static", transforms(START, ("base_link", CAMERA_FRAME, CAMERA_ON_ROBOT)), START
     )
-    for frame in frames:
+    for number, frame in enumerate(frames):
         time = START + frame.time
         links = (("map", "odom", frame.odom_in_map), ("odom", "base_link", frame.robot_in_odom))
         yield recorded("/tf", transforms(time, *links), time)
         yield recorded("/camera/camera_info", camera_info(CAMERA_FRAME, time), time + 0.001)
-        yield recorded("/detections", detections(frame.detections, CAMERA_FRAME, time), time + 0.03)
+        if detector == "3d":
+            yield recorded(
+                "/detections", detections(_in_camera(frame), CAMERA_FRAME, time), time + 0.03
+            )
+            continue
+        depth = image(frame.millimetres, "16UC1", CAMERA_FRAME, time)
+        yield recorded("/camera/depth/image", depth, time + 0.002)
+        if number % COLOR_EVERY == 0:
+            color = image(frame.colors, "rgb8", CAMERA_FRAME, time)
+            yield recorded("/camera/color/image", color, time + 0.003)
+        seen = detections_2d(frame.detections.objects, _in_pixels(frame), CAMERA_FRAME, time)
+        yield recorded("/detections", seen, time + 0.03)
+
+
+def _in_camera(frame: Frame) -> Boxes:
+    seen, camera = frame.detections.objects, frame.camera.pose
+    rotations = camera[:3, :3].T @ Boxes.upright(seen).rotations
+    return Boxes(replace(seen, centers=move_back(camera, seen.centers)), rotations)
+
+
+def _in_pixels(frame: Frame) -> Floats:
+    field, rectangles = frame.camera.field, frame.detections.rectangles
+    low, high = (
+        (each - field[:2]) * SIZE / (field[2:] - field[:2]) for each in np.hsplit(rectangles, 2)
+    )
+    return np.hstack([(low + high) / 2, np.maximum(high - low, 1)])
 
 
 def write_bag(path: Path, contents: Iterable[Recorded], storage: str = "mcap") -> None:

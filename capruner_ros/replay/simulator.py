@@ -5,43 +5,34 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from pydantic import Field
 from scipy.spatial.transform import Rotation
 
-from capruner_core.mapping.visibility import OPTICAL_IN_BODY, Camera, FieldOfView, are_hidden
-from capruner_core.scene import Scene
-from capruner_core.scene.poses import Boxes, Pose, make_pose, move, move_back, yaw_quaternion
+from capruner_core.mapping.lifting import ImageBoxes
+from capruner_core.mapping.visibility import OPTICAL_IN_BODY, Camera, field_of_view
+from capruner_core.scene import Scene, SceneObject
+from capruner_core.scene.poses import Pose, make_pose, yaw_quaternion
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, term_of
 from capruner_core.support.arrays import Floats, Indices, length
 from capruner_core.support.errors import InputError
-from capruner_core.support.settings import Settings
+from capruner_ros.replay.faults import Faults, FaultyDetector
+from capruner_ros.replay.rendering import NOTHING, Renderer, View
 
 RATE = 10.0  # frames a second
-FIELD_OF_VIEW = FieldOfView.from_degrees(87, 70)
+FIELD_OF_VIEW = field_of_view(87, 70)
 RANGE = 5.0
 CAMERA_ON_ROBOT = (
     make_pose((0.1, 0, 1.2), Rotation.from_euler("y", 8, degrees=True).as_quat()) @ OPTICAL_IN_BODY
 )
-LOOKED_AT = np.array([(0, 0, 0), *((x, y, 0.4) for x in (-0.4, 0.4) for y in (-0.4, 0.4))])
 STOP_SPACING = 2.2  # metres between the places where the robot turns on the spot
 MAX_STOPS = 400
 FRAMES_A_TURN = 24
 STEP = 0.15  # metres a frame
 LAPS = 2
 MOVE_AT, CLOSE_LOOP_AT = 0.45, 0.7  # as shares of the drive
-
-
-class Faults(Settings):
-    """`capruner simulate --help` says what each is."""
-
-    noise: float = Field(default=0.05, ge=0, le=1)
-    misses: float = Field(default=0.2, ge=0, lt=1)
-    label_flips: float = Field(default=0.05, ge=0, lt=1)
-    false_positives: float = Field(default=0.2, ge=0, le=100)
-    loop_closure: float = Field(default=0.5, ge=0, le=10)
-    moved_object: bool = True
-    track_ids: bool = False
-    seed: int = Field(default=0, ge=0)
+DROPOUT_FRAMES = 15
+PERSON, WALKING_SPEED = (0.4, 0.45, 1.75), 1.0
+DEPTH_NOISE, HOLES = 0.0015, 0.02  # metres at 1 m, growing with its square; and a share of pixels
+GREY = 150
 
 
 @dataclass(frozen=True)
@@ -49,33 +40,64 @@ class Frame:
     time: float
     odom_in_map: Pose
     robot_in_odom: Pose
-    detections: Boxes  # in the camera's optical frame
+    camera: Camera  # where it truly is
+    detections: ImageBoxes  # with their 3D boxes too, in the true map
     true_rows: Indices  # the scene's objects that were detected
+    millimetres: Indices
+    colors: Indices
 
 
 def drive(scene: Scene, faults: Faults) -> Iterator[Frame]:
-    """Yield the frames of two laps. By their end the world is exactly `scene`."""
+    """Yield the frames of two laps. By their end the world is exactly `scene`, and its people."""
     random = np.random.default_rng(faults.seed)
     route = _route(scene)
+    floor = route[0][2, 3]
     before = _with_one_moved(scene, random) if faults.moved_object else scene
     heading = random.uniform(0, math.tau)
     full_drift = faults.loop_closure * np.array([math.cos(heading), math.sin(heading), 0])
+    walks = [_walk(route, random) for _ in range(faults.people)]
+    is_dark = np.repeat(random.random(len(route)) < faults.dropouts, DROPOUT_FRAMES)
+    world = _with_people(scene, [walk[0] for walk in walks])
+    renderer, detector = Renderer(world, floor), FaultyDetector(world, faults)
     for number, robot in enumerate(route):
         progress = number / len(route)
-        world = before if progress < MOVE_AT else scene
-        camera = Camera(robot @ CAMERA_ON_ROBOT, FIELD_OF_VIEW, RANGE)
-        visible = _visible(world, camera)
-        rows = visible[random.random(len(visible)) >= faults.misses]
-        seen = _spoil(world.take(rows), scene, faults, random)
-        seen = seen.join(_phantoms(scene, camera, faults, random))
-        in_camera = replace(seen, centers=move_back(camera.pose, seen.centers))
+        world = _with_people(before if progress < MOVE_AT else scene, [w[number] for w in walks])
+        view = renderer.view(world, Camera(robot @ CAMERA_ON_ROBOT, FIELD_OF_VIEW, RANGE))
+        seen, rows = detector.detect(world, view)
+        kept = np.flatnonzero(np.full(len(rows), not is_dark[number]))
+        palette = np.nan_to_num(np.vstack([world.colors, [np.nan] * 3]), nan=GREY).astype(np.uint8)
         yield Frame(
             time=number / RATE,
             odom_in_map=make_pose(-full_drift * (progress >= CLOSE_LOOP_AT)),
             robot_in_odom=make_pose(full_drift * min(progress / CLOSE_LOOP_AT, 1)) @ robot,
-            detections=Boxes(in_camera, camera.pose[:3, :3].T @ Boxes.upright(seen).rotations),
-            true_rows=rows,
+            camera=view.camera,
+            detections=ImageBoxes(seen.objects.take(kept), seen.rectangles[kept], {}),
+            true_rows=rows[kept][(rows[kept] != NOTHING) & (rows[kept] < len(scene))],
+            millimetres=_measured(view, random),
+            colors=palette[view.owners],
         )
+
+
+def _measured(view: View, random: np.random.Generator) -> Indices:
+    depths = np.where(view.depths < 2 * RANGE, view.depths, 0)
+    depths += DEPTH_NOISE * depths**2 * random.standard_normal(depths.shape, np.float32)
+    return (1000 * depths * (random.random(depths.shape, np.float32) > HOLES)).astype(np.uint16)
+
+
+def _walk(route: list[Pose], random: np.random.Generator) -> Floats:
+    """Return where someone is in each frame, who walks to and fro where the robot drives."""
+    places = np.array(route)[:, :3, 3]
+    stops = random.uniform(places.min(axis=0), places.max(axis=0), (len(route), 3))
+    times = np.cumsum(np.r_[0, length(np.diff(stops, axis=0))]) / WALKING_SPEED * RATE
+    return np.column_stack([np.interp(range(len(route)), times, axis) for axis in stops.T])
+
+
+def _with_people(scene: Scene, places: list[Floats]) -> Scene:
+    people = [
+        SceneObject(f"walker {number}", "person", (x, y, z + PERSON[2] / 2), PERSON)
+        for number, (x, y, z) in enumerate(places)
+    ]
+    return scene.join(Scene.from_objects(people))
 
 
 def _route(scene: Scene) -> list[Pose]:
@@ -113,45 +135,3 @@ def _with_one_moved(scene: Scene, random: np.random.Generator) -> Scene:
     inward = centers[:, :2].mean(axis=0) - centers[row, :2] + 1e-3
     centers[row, :2] += 1.5 * inward / length(inward)
     return replace(scene, centers=centers)
-
-
-def _visible(world: Scene, camera: Camera) -> Indices:
-    """An object is visible if its centre is, or one of four points near its top corners."""
-    offsets = np.einsum(
-        "nij,npj->npi", Boxes.upright(world).rotations, world.sizes[:, None] * LOOKED_AT
-    )
-    points = (world.centers[:, None] + offsets).reshape(-1, 3)
-    framed = np.flatnonzero(camera.frames(points))
-    near = length(world.centers - camera.position) < RANGE + length(world.sizes) / 2
-    boxes = (world.centers[near], world.sizes[near], world.yaws[near])
-    return np.unique(framed[~are_hidden(camera.position, points[framed], *boxes)] // len(LOOKED_AT))
-
-
-def _spoil(seen: Scene, scene: Scene, faults: Faults, random: np.random.Generator) -> Scene:
-    count = len(seen)
-
-    def noise(*shape: int) -> Floats:
-        return random.normal(0, faults.noise, shape)
-
-    flipped = random.random(count) < faults.label_flips
-    return replace(
-        seen,
-        ids=np.array([str(key) * faults.track_ids for key in seen.ids], dtype=object),
-        labels=np.where(flipped, random.choice(scene.labels, count), seen.labels),
-        centers=seen.centers + noise(count, 3),
-        sizes=seen.sizes * np.exp(2 * noise(count, 3)),
-        yaws=seen.yaws + noise(count),
-        scores=random.uniform(0.6, 1, count),
-    )
-
-
-def _phantoms(scene: Scene, camera: Camera, faults: Faults, random: np.random.Generator) -> Scene:
-    count = random.poisson(faults.false_positives)
-    edge = np.array([FIELD_OF_VIEW.horizontal, FIELD_OF_VIEW.vertical])
-    rays = np.column_stack([random.uniform(-edge, edge, (count, 2)), np.ones(count)])
-    return replace(
-        scene.take(random.integers(len(scene), size=count)),
-        ids=np.full(count, "", dtype=object),
-        centers=move(camera.pose, rays * random.uniform(1, 4, (count, 1))),
-        scores=random.uniform(0.3, 0.8, count),
-    )

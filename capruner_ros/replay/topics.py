@@ -2,6 +2,8 @@
 
 from capruner_core.support.errors import InputError
 from capruner_ros import definitions, names
+from capruner_ros.images import is_named_like
+from capruner_ros.producers import PRODUCERS, yolo
 from capruner_ros.settings import NodeSettings
 
 Topics = dict[str, str]  # each one's type
@@ -24,17 +26,44 @@ def choose_topics(topics: Topics, settings: NodeSettings, namespace: str | None)
         raise InputError(f"it has no tf for {namespace}, only for {' and '.join(sorted(robots))}")
 
     for wanted in definitions.NAMED_INPUTS:
-        type_name, parameter = wanted.types[0], wanted.parameter
-        value, present = getattr(settings, parameter), _of_type(topics, type_name)
+        value, present = getattr(settings, wanted.parameter), _of_type(topics, *wanted.types)
         named = _named(value, namespace) & present or _named(value, "/") & present
-        is_set = value not in {NodeSettings.model_fields[parameter].default, "auto"}
+        is_set = value not in {NodeSettings.model_fields[wanted.parameter].default, "auto"}
         if is_set and value and not named:
-            raise InputError(f"it has no {type_name} on {value}, which {parameter} names")
+            raise InputError(
+                f"it has no {wanted.types[0]} on {value}, which {wanted.parameter} names"
+            )
         if is_set or wanted.must_be_named:
             chosen |= named
         else:
-            chosen |= {t for t in present & ours if names.is_within(t, namespace)} or present & ours
+            found = _likely(wanted.name, {t: topics[t] for t in present & ours}, topics)
+            chosen |= {topic for topic in found if names.is_within(topic, namespace)} or found
     return {topic: kind for topic, kind in topics.items() if topic in chosen}
+
+
+def _likely(name: str, found: Topics, topics: Topics) -> set[str]:
+    """Leave out the topics that only repeat others, or that nothing needs."""
+    if name == "detections":
+        has_images = _of_type(topics, definitions.IMAGE, definitions.COMPRESSED_IMAGE)
+        placed = {topic for topic, kind in found.items() if kind != definitions.DETECTIONS_2D}
+        usable = set(found) if has_images else placed or set(found)
+        return {topic for topic in usable if not _is_repeated(topic, found)}
+    if name in {"depth", "color"}:
+        other = "color" if name == "depth" else "depth"
+        is_needed = any(
+            PRODUCERS[kind].may_need_depth for kind in topics.values() if kind in PRODUCERS
+        )
+        alike = {topic for topic in found if is_named_like(name, topic)}
+        return alike | {t for t in found if is_needed and not is_named_like(other, t)}
+    return set(found)
+
+
+def _is_repeated(topic: str, detections: Topics) -> bool:
+    namespace, stage = names.split(topic)
+    fuller = yolo.STAGES[: yolo.STAGES.index(stage)] if stage in yolo.STAGES else ()
+    return any(
+        detections.get(names.resolve(each, namespace)) == detections[topic] for each in fuller
+    )
 
 
 def _sole_robot(transforms: set[str]) -> str:
@@ -51,8 +80,8 @@ def _is_tf(topic: str) -> bool:
     return topic.endswith(names.TF_TOPICS)
 
 
-def _of_type(topics: Topics, type_name: str) -> set[str]:
-    return {topic for topic, kind in topics.items() if kind == type_name}
+def _of_type(topics: Topics, *type_names: str) -> set[str]:
+    return {topic for topic, kind in topics.items() if kind in type_names}
 
 
 def _named(value: str, namespace: str) -> set[str]:

@@ -1,6 +1,7 @@
 """Messages as producers fill them, and a pipeline to feed them to."""
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from capruner_core.mapping.visibility import OPTICAL_IN_BODY
 from capruner_core.scene.poses import make_pose, yaw_quaternion
@@ -123,6 +124,19 @@ class Rig:
             for label, place, *track in things
         ]
         self.show(*items, frames=frames, **options)
+
+    def see_boxes(self, *things, frames=1, **options):
+        """Detect upright (label, centre in odom, size[, yaw]) boxes."""
+        to_camera, items = np.linalg.inv(self.robot @ CAMERA), []
+        for label, center, size, *yaw in things:
+            local = to_camera @ make_pose(center, yaw_quaternion(sum(yaw)))
+            turn = Rotation.from_matrix(local[:3, :3]).as_quat()
+            items.append(detection(label, local[:3, 3], size, turn=turn))
+        self.show(*items, frames=frames, **options)
+
+    @property
+    def labels(self):
+        return sorted(item.label for item in self.objects)
 
     @property
     def objects(self):

@@ -16,11 +16,12 @@ from visualization_msgs.msg import MarkerArray
 from capruner_core import Scene
 from capruner_core.scene.poses import make_pose
 from capruner_ros.node.inputs import message_class
-from capruner_ros.replay.recording import recorded, transforms
+from capruner_ros.replay.recording import camera_info, recorded, transforms
 from capruner_ros.settings import NodeSettings
 from helpers import messages
 from helpers.ros import Client
-from helpers.scenes import FLAT, ROOT
+from helpers.scenes import FLAT, ROOT, box, scene_of
+from helpers.shots import Shot
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
@@ -131,6 +132,21 @@ class Scenarios:
             return reply.status == "found" and reply
 
         assert position(self.client.until(is_found).target.pose) == [7, 2, 0.5]
+
+    def test_yolos_2d_boxes_find_their_depth_image_by_themselves(self):
+        shot = Shot(scene_of(box("a", "suitcase", (2, 0.5, 0.3), (0.4, 0.4, 0.6))), messages.CAMERA)
+        mount = ("map", "rgbd_optical", messages.CAMERA)
+        self.client.publish("/tf_static", transforms(0, mount), LATCHED)
+
+        def is_found():
+            now = time.time()
+            self.client.publish("detections", shot.yolo("rgbd_optical", now))
+            self.client.publish("/rgbd/camera_info", camera_info("rgbd_optical", now))
+            self.client.publish("/rgbd/depth/image", shot.depth("rgbd_optical", now))
+            reply = self.client.ask("the suitcase")
+            return reply.status == "found" and reply
+
+        assert math.dist(position(self.client.until(is_found).target.pose), (2, 0.5, 0.3)) < 0.15
 
     def test_a_grid_decides_where_to_stand(self):
         self.show_flat()

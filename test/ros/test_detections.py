@@ -26,8 +26,8 @@ def test_a_box_in_an_optical_frame_stands_upright():
 @pytest.mark.parametrize(
     ("item", "size"),
     [
-        (detection("mug", (320, 240, 0), (80, 60, 0.01), hypothesis=AHEAD), 0),
-        (detection("mug", (3, 2, 0), (4, 4, 0.01), hypothesis=AHEAD), 0),
+        (detection("mug", (320, 240, 0), (80, 60, 0.01), hypothesis=(0, -0.5, 2)), 0),
+        (detection("mug", (3, 2, 0), (4, 4, 0.01), hypothesis=(0, -0.5, 2)), 0),
         (detection("mug", (0, 0, 0), hypothesis=AHEAD), 0.4),
         (detection("mug", AHEAD, hypothesis=(0.1, 0.6, 2.1)), 0.4),
         (detection("mug", AHEAD, score=0), 0.4),

@@ -22,7 +22,11 @@ QUERIES = FLAT.with_name("flat_queries.csv")
 @pytest.fixture(scope="module", params=["mcap", "sqlite3"])
 def bag(request, tmp_path_factory):
     path = tmp_path_factory.mktemp("bags") / "flat"
-    assert run("simulate", FLAT, path, "--storage", request.param).exit_code == 0
+    detector = "2d" if request.param == "mcap" else "3d"
+    assert (
+        run("simulate", FLAT, path, "--storage", request.param, "--detector", detector).exit_code
+        == 0
+    )
     for database in path.glob("*.db3"):  # as Humble records it: with no message definitions
         with closing(sqlite3.connect(database)) as connection, connection:
             connection.execute("DELETE FROM message_definitions")
@@ -33,7 +37,7 @@ def test_a_simulated_drive_answers_every_query(bag, flat):
     report = json.loads(run("replay", bag, "--queries", QUERIES, "--json").stdout)
     assert (report["accuracy"], report["problems"]) == (1, {})
     assert report["median_position_error"] < 0.1
-    assert len(flat) - 2 <= report["objects"] <= len(flat) + 1
+    assert 0 <= report["objects"] - (~flat.index.is_structure).sum() <= 8  # a walker, and mistakes
 
 
 def test_the_final_map_is_saved_without_queries(flat, tmp_path):

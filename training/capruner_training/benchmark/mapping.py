@@ -17,9 +17,10 @@ from tqdm import tqdm
 from capruner_core import Grounder, Scene
 from capruner_core.cli.reporting import print_figures
 from capruner_ros.pipeline import Pipeline
+from capruner_ros.replay.faults import Faults
 from capruner_ros.replay.recording import messages, write_bag
 from capruner_ros.replay.runner import replay
-from capruner_ros.replay.simulator import Faults, drive
+from capruner_ros.replay.simulator import drive
 from capruner_ros.settings import NodeSettings
 from capruner_training.commands import data_option
 from capruner_training.data.datasets import rows_of
