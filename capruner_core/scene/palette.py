@@ -78,7 +78,7 @@ def color_strains(colors: Floats, word: str) -> Floats:
 
 
 def in_daylight(colors: Floats, of_scene: Floats) -> Floats:
-    """Undo the dimness and the cast of a room's light, as the eye does. It takes many dull colours."""
+    """Undo the dimness and cast of a room's light, as the eye does. It takes many dull colours."""
     known = of_scene[~np.isnan(of_scene[:, 0])][:MAX_SAMPLED]
     if len(known) < MIN_SAMPLED or np.median(_vividness(known)) > DULL:
         return colors

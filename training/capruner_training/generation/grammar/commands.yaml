@@ -54,6 +54,7 @@ avoided: |
 it: (it|it|it|them|that)/*it
 
 description: |
+  1.5* [target: (<id>/*thing|<ranked> <thing>|<color> <thing>|<thing>)] (|||. go|. now)
   2* [target: <pre> <thing>] (|, quick|, now|pls thx|, stat|please and thank you|, if you would|asap)
   0.4* [target: <numbered_room_name> <thing>]
   12* <target:thing>
@@ -70,6 +71,9 @@ description: |
   0.5* <target:thing> (is what i need|needs a look|is the one|should be checked|is next on the list|will do|, that one|is what i'm after|needs cleaning|has to be inspected|, if you can find it)
 
 go: |
+  (i'd appreciate it if you|it would be good if you|i'd be grateful if you|it's time you|i'd rather you|suppose you|what if you|i wish you) (went|drove|headed|moved|came|popped over|made your way) to <goal>
+  0.8* (swing|pop|drop|stop|nip|call) (past|by|round to|in at) <goal>
+  0.8* <drive> to [destination: (<place>|<surface>) <serial>]
   0.8* (loiter|lurk|shelter|take shelter|take cover|hover|camp out|hang around|hang out|perch|settle|kill time|bide your time|hunker down|stand guard|take up a post|wait it out|pause|hold still|park up|sit tight) (in|near|by|at|next to|under|behind) <goal> (||for a few minutes|for now|until i call)
   0.4* (once|when|after) (you've left|you're out of|you have finished in|you've done|you're through with) [none: the (<room>|<place>)] , <drive> to <goal>
   12* <drive> to <goal>
@@ -107,6 +111,10 @@ manoeuvre: >-
   |hang a right|move forward two metres|turn 90 degrees|look up|stop|wake up|undock|veer left|walk ahead a few steps)
 
 handle: |
+  (lift off|take off|pull off|peel off|pick off|knock off|dust off|wipe off|finish off|pull up|bring up|hand up) <target:small>
+  0.8* (what is going on with|what's going on with|what's up with|what is the story with|how is|how's it going with) [target: the <pre> <thing>]
+  0.8* (go and see|go see|see|check|find out) (how|what) [target: (the <person>|<given_name>/*thing|<made_up>/*thing)] is (doing|up to|getting on)
+  0.8* (nurse|dr|mr|mrs|officer|chef|) <given_name> (wants|needs|is asking for|would like) <target:small> (|, can you get it|, fetch it)
   0.6* (clear|take|get|move|remove|sweep|collect) [target: (everything|all/all the things|all/all the stuff|anything)/*thing] (off|from|out of) <origin>
   0.6* (would you mind|do you mind|how about|what about|fancy|any chance of|i'd appreciate you) (fetching|getting|bringing me|grabbing|finding|checking|picking up|opening|looking at) <target:small>
   0.5* (go|come|go and) (see|check|find out) (what|how) <target:person> (is up to|is doing|wants|is getting on)
@@ -143,6 +151,9 @@ work_on: |
   2* (dust|polish|repair|measure|identify|describe|survey|monitor|film|record|audit|verify|test|sanitize|disinfect|water|unplug|plug in|charge|lock|unlock|shut|start|restart|refill|tap|knock on|mark|tag|label|weigh|wash|rinse|heat|fold|shake|tip over|straighten|count|read|ring|rotate|flip|load|adjust|display|dock with|book|light|box up|picture|stack|paint|iron|brush|vacuum)
 
 carry: |
+  2* (move|put|place|set|slide|shift|push|leave) [target: the <color> <small>] (next to|beside|by|near|behind|in front of|under|to the left of|to the right of) [destination: the <anchor_pre> <thing>]
+  1.5* (put|place|drop|stick) [target: the <small> [(on/*on|by/*beside|under/*under|from/*at) [the <surface>]]] (in|into|onto|inside) [destination: the <container>]
+  (in|on|into|onto|inside) [destination: the <pre> (<container>|<surface>)] (,|) (put|place|leave|set|drop) [target: the <pre> <small>]
   <target:small> (from|off|out of) <origin> (to|into|onto|over to) <goal>
   0.5* <target:small> (is wanted|is needed|is required|is due) (in|at|on|by) <goal> (|, so bring it there|, take it over)
   0.6* <target:small> (,|-|:) (take|bring|carry|move) (that|it|those) (to|over to|into) <goal>
@@ -195,6 +206,8 @@ steps: |
 then: (and|and|and|, then|then|and then|, and|. then|. after that ,|, next|;|and afterwards|,)
 
 keep_off: |
+  1.5* (don't|do not|never) (take|bring|grab|get|pick|fetch|use) [avoid: the <color> <small>] (,|.|;|-) (take|bring|get|grab|use|fetch|pick) [target: the <color> one/*one]
+  0.6* [target: (a/any|any/any) <small> (-|,) [(just|only|but) not/*except [the <adjective> one/*one]]]
   <request> (,|but|, but|and) (mind|watch out for|look out for|steering round|going round|careful of|not touching|keeping clear of|and dodge) <avoided>
   0.8* (i said|i meant|i asked for|i wanted|it's|i need|they want) [target: <np:thing>] (,|) not <avoided>
   0.6* (never mind|forget|forget about|leave) <avoided> (,|-|.) it's [target: <np:small>] (they want|i need|i'm after|we need)
@@ -214,6 +227,10 @@ request: |
   <work_on> <target:thing>
   0.5* <carry>
 forbid: |
+  1.5* (anything|anywhere|anyone|everything|whatever you like|any place|go anywhere|take anything|pick anything) (but|except|but not|other than|apart from|bar) [avoid: the <pre> <thing>]
+  1.2* (nobody's to|nobody is to|no one may|no one is to|nobody should|none of you may|no robot may|nobody must) (touch|move|go near|use|open|enter|approach) <avoided>
+  give [avoid: the <pre> <thing>] (a wide berth|a miss|a swerve|a pass|lots of space|the cold shoulder|a rest)
+  [avoid: (<numbered_room>|the <room>|the <thing>)] is (a no - go zone|a no - go area|a danger zone|not somewhere you go|taboo|a restricted area|none of your business|not your concern)
   1.2* (lay off|call off the run to|call off the trip to|back away from|knock off bothering|cut out the visit to|abandon the route to|scrub the trip to|belay the order for|stop messing with|keep your hands off|keep your mitts off|don't even think about|strike|take a pass on|write off|quit fiddling with|drop the idea of|no more) <avoided>
   1.2* (leave|let|keep) [avoid: the <pre> <thing>] (alone|be|where it is|where they are|right where it is|well alone|untouched)
   1.2* [avoid: the (<room>|<thing>)] (is|is strictly|remains|is now|are) (off limits|off - limits|out of bounds|forbidden|a no - go|closed|prohibited|barred|restricted|not for you|quarantined)
@@ -298,6 +315,7 @@ reply_opening: (|||||oh ,|i mean|i meant|sorry ,|um ,|yes ,|no ,|it's|ah ,|well 
 reply_closing: (||||please|, please|.|, thanks|of course|i think|then|, obviously)
 
 idle: |
+  0.8* (let|just let) (that|it|this|the news) (sink in|simmer|rest|ride|slide|stew)
   (shift's over|that's a wrap|good work|well done|thank you|goodnight|morning|cheers|nice one|take care|welcome|bye) (,|) (everyone|everybody|team|guys|folks|people|man|all|ladies and gentlemen|robot|kid|doctor)
   1.5* (well ,|oh ,|ha ,|honestly ,|as they say ,|you know ,|) <saying> (out there|, eh|, isn't it|, i suppose|today|, mate|, as they say|, right|again|here|for now)
   4* <manoeuvre> (||please|now|and stop|, then wait|and <manoeuvre>)

@@ -111,6 +111,7 @@ look: |
   [(very|really|slightly|half|rather|freshly|partly) <look_word>/*look]
   [(brand new|l shaped|l - shaped|worn out|see through|old fashioned|two seater|three legged|built in|wall mounted|switched on|stainless steel|flat screen)/*look]
 ranked: |
+  0.3* [(more|the more|most) (northerly|southerly|easterly|westerly)/*compass]
   0.3* [<ordinal>/ordinal (-|) from (-|) (|the) (left/*leftmost|right/*rightmost|top/*highest|bottom/*lowest)]
   0.3* [(great big|really big|very large|enormous|hefty|oversized)/*biggest]
   0.2* [(teeny|wee|miniature|mini|dinky|very small)/*smallest]
@@ -211,6 +212,7 @@ room_anchor: |
   0.3* [the (room/*thing|<room>) [with/*has <anchor>]]
 anchor_or_room: (<anchor>|<room_anchor>)
 place_words: |
+  0.4* (between|in between)/*between [the <color> <thing>] and [the <color> one/*one]
   0.4* (in the back of|in the boot of|in the bed of|at the bottom of|in the top of)/*in <anchor:container>
   0.4* (propped against|leaning against|leaning on|pushed against|backed up to)/*beside <anchor>
   7* (||||||right|just|directly|immediately) (next to|next to|by|by|beside|beside|adjacent to|alongside|up against|against|touching|along|to the side of|at the side of|side by side with|neighbouring|butting up against|right up by|over by|nxt to)/*beside <anchor>
@@ -288,6 +290,7 @@ comparison: |
   0.4* [(closer|nearer)/*closest to <anchor> [than/*than (to||) <anchor>]]
   0.2* [(farther|further)/*farthest from <anchor> [than/*than (from||) <anchor>]]
 measure: |
+  0.7* [(not over|not above|not beyond|never more than|not farther than)/at_most <amount> from <measured_from>]
   4* [(within|within|within|inside|inside of|no more than|at most|up to|no further than|not more than|no farther than|a maximum of)/at_most <amount> (of|of|from) <measured_from>]
   1.5* [(less than|under|closer than|nearer than|not even|fewer than)/less <amount> (from|from|away from|of|to) <measured_from>]
   2.5* [(more than|more than|over|further than|farther than|beyond|upwards of|in excess of)/more <amount> (from|from|away from) <measured_from>]

@@ -33,6 +33,13 @@ located_or_not: (<located>|<located>|<located>|<anywhere>|<anywhere>|<here>)
 are_there: (are|are|are there|are there|do you see|can you see|do we have|have we got|have you seen|did you find|are located|are sitting|are left|do you count|can be found|exist|have you mapped|do i have|is|stand)
 
 question: |
+  1.2* ?count (|the|total|what's the|overall) (number|count|total) of [target: <counted> <located_or_not>]
+  0.8* ?exists (are there|do we have|have we got) [target: [<number>/*number or (more/at_least|fewer/at_most|less/at_most)] <things> <located_or_not>]
+  0.4* ?exists (are there|do we have) [target: [<number>/*number ^<things> or (more/at_least|fewer/at_most)]]
+  0.8* ?exists (do you|do we) (stock|sell|carry|keep) [target: (<small>|<smalls>)]
+  0.6* ?verify are [target: the <things> all/all <claim>]
+  0.8* ?count how many [target: <things> (are|do we have) (in stock|on site|on the premises|available|left|in the inventory|to hand|all told)]
+  0.4* ?most (which|what) room has the most [target: <things>] in it
   30* <spoken_question>
   0.4* ?room (what room is [target: this/*me]|<tell> (which|what) room [target: (you|we|i)/*me] (are|am) in|<tell> (which|what) room [target: (you're|we're|i'm)/*me] in|<tell> where [target: (you|we)/*me] are)
   0.5* ?what [target: what/*thing [is [the <small>] (standing|sitting|resting|lying|stood|placed|) on/*carries]]
