@@ -35,7 +35,8 @@ class Lesson:
 
     @property
     def item(self) -> SceneObject:
-        return replace(self.seen, **self.taught)
+        votes = () if "label" in self.taught else self.seen.votes  # a person has overruled them
+        return replace(self.seen, **self.taught, votes=votes)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -135,6 +135,7 @@ def test_a_name_and_a_label_survive_1000_contrary_detections_and_a_sigkill(tmp_p
         contradict_and_check(range(2, 1002))
         assert client.tell("remove_object", id=client.objects(label="stove")[0].id).stored
         process.send_signal(signal.SIGKILL)
+    assert [item.votes for item in Scene.load(tmp_path / "map.json") if item.names] == [()]
     with Teacher() as client, node_process(**options):
         contradict_and_check(range(2000, 2050))
         assert client.objects(label="stove") == []
