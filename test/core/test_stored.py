@@ -41,7 +41,7 @@ def test_a_model_of_version_1_reads_as_it_did(version_1, golden):
     scene = Scene.load(VERSION_1 / "map.json")
     query = Query.build(scene, golden["sentence"], golden["viewer"])
     best = scene.row_of(max(golden["targets"], key=golden["targets"].get))
-    contenders = np.flatnonzero(scene.labels == scene.labels[best])
+    contenders = np.flatnonzero(scene.index.meanings == scene.index.meanings[best])
     (outcome,) = version_1.reader.resolve([replace(query, contenders=contenders)])
     chances = dict(zip(scene.ids[outcome.final.graph.rows], outcome.final.targets, strict=True))
     assert outcome.final.nothing == pytest.approx(golden["nothing"], abs=1e-3)
