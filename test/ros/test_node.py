@@ -114,14 +114,14 @@ def test_a_namespaced_node_follows_its_remaps_and_ignores_other_robots(client):
     with node_process(*remaps, map_frame="/map", confirmations=1):
         reports = client.listen(DiagnosticArray, "/diagnostics")
         stranger = client.node.create_publisher(CameraInfo, "/bob/camera_info", 1)
-        client.publish("/ada/labels", messages.label_info({3: "forklift"}), LATCHED)
+        client.publish("/ada/labels", messages.label_info({3: "pallet"}), LATCHED)
         robot = recording.transforms(0, ("map", "base_link", make_pose((5, 0, 0))))
         client.publish("/ada/tf_static", robot, LATCHED)
         seen = messages.detections([messages.detection("3", (1, 2, 0))], "base_link", time=9)
 
         def is_found():
             client.publish("/ada/oak/boxes", seen)
-            reply = client.call(GroundQuery, "/ada/ground_query", query="the forklift")
+            reply = client.call(GroundQuery, "/ada/ground_query", query="the pallet")
             return reply.status == "found" and reply
 
         pose = client.until(is_found).target.pose
