@@ -142,7 +142,9 @@ def messages(frames: Iterable[Frame], detector: str = "3d") -> Iterator[Recorded
         if number % COLOR_EVERY == 0:
             color = image(frame.colors, "rgb8", CAMERA_FRAME, time)
             yield recorded("/camera/color/image", color, time + 0.003)
-        seen = detections_2d(frame.detections.objects, _in_pixels(frame), CAMERA_FRAME, time)
+        seen = detections_2d(
+            frame.detections.objects, in_pixels(frame.detections.rectangles), CAMERA_FRAME, time
+        )
         yield recorded("/detections", seen, time + 0.03)
 
 
@@ -152,11 +154,10 @@ def _in_camera(frame: Frame) -> Boxes:
     return Boxes(replace(seen, centers=move_back(camera, seen.centers)), rotations)
 
 
-def _in_pixels(frame: Frame) -> Floats:
-    field, rectangles = frame.camera.field, frame.detections.rectangles
-    low, high = (
-        (each - field[:2]) * SIZE / (field[2:] - field[:2]) for each in np.hsplit(rectangles, 2)
-    )
+def in_pixels(rectangles: Rectangles) -> Floats:
+    """Return the centre and size of each box, in the simulated detector's image."""
+    corner, scale = FIELD_OF_VIEW[:2], SIZE / (FIELD_OF_VIEW[2:] - FIELD_OF_VIEW[:2])
+    low, high = ((each - corner) * scale for each in np.hsplit(rectangles, 2))
     return np.hstack([(low + high) / 2, np.maximum(high - low, 1)])
 
 

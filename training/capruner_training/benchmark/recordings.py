@@ -5,6 +5,7 @@ time, optical pose and detections; and the true `objects`, complete for the labe
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ import numpy as np
 from PIL import Image
 
 from capruner_core import Scene
-from capruner_core.scene.poses import make_pose
+from capruner_core.mapping.depth import FARTHEST
+from capruner_core.scene.poses import Boxes, make_pose
 from capruner_core.support.files import read_document
 from capruner_ros import definitions
 from capruner_ros.replay import recording
@@ -36,7 +38,7 @@ class Recording:
         with Image.open(self._folder / f"{frame['name']}.png") as picture:
             return np.asarray(picture, dtype=np.uint16)
 
-    def messages(self) -> Iterator[Recorded]:
+    def messages(self, *, by_median_depth: bool = False) -> Iterator[Recorded]:
         for frame in self.frames:
             time, pose = START + frame["time"], make_pose(frame["position"], frame["quaternion"])
             jpeg = np.fromfile(self._folder / f"{frame['name']}.jpg", np.uint8)
@@ -54,7 +56,31 @@ class Recording:
                 ),
                 "/detections": recording.detections_2d(*detected(frame), CAMERA_FRAME, time),
             }
+            if by_median_depth:
+                boxes = recording.detections(self._lifted(frame), CAMERA_FRAME, time)
+                contents = {topic: contents[topic] for topic in ("/tf", "/camera/camera_info")}
+                contents["/detections"] = boxes
             yield from (recorded(topic, message, time) for topic, message in contents.items())
+
+    def _lifted(self, frame: dict[str, Any]) -> Boxes:
+        """Return 3D boxes as the simplest detector makes them: at each 2D box's median depth."""
+        objects, pixels = detected(frame)
+        metres, scale = self.depth(frame) / 1000, (self.field[2:] - self.field[:2]) / self.size
+        rows, boxes = [], []
+        for row, (center, size) in enumerate(pixels.reshape(-1, 2, 2)):
+            (left, top), (right, bottom) = np.array(
+                [center - size / 2, center + size / 2], int
+            ).clip(0)
+            patch = metres[top:bottom, left:right]
+            if len(depths := patch[(patch > 0) & (patch < FARTHEST)]):
+                near, middle, far = np.percentile(depths, [25, 50, 75])
+                place = (self.field[:2] + scale * center) * middle
+                rows.append(row)
+                boxes.append((*place, middle, *scale * size * middle, min(far - near, 1)))
+        centers, sizes = np.hsplit(np.array(boxes).reshape(-1, 6), 2)
+        return Boxes.upright(
+            replace(objects.take(np.array(rows, int)), centers=centers, sizes=sizes)
+        )
 
 
 def detected(frame: dict[str, Any]) -> tuple[Scene, np.ndarray]:

@@ -1,5 +1,7 @@
 """Keep the real node under load: 100 detections at 30 Hz into a map of 5,000, with 4 clients.
 
+A second camera adds a 640 x 480 depth frame with 30 detections, ten times a second.
+
 python -m capruner_training.benchmark.soak --minutes 10
 """
 
@@ -23,10 +25,11 @@ from capruner_ros.node.client import Client, keep_local, node_process
 from capruner_ros.node.inputs import RETIRE_SECONDS, message_class
 from capruner_ros.replay import recording
 from capruner_ros.replay.bags import Recorded
+from capruner_training.benchmark import depth_frame
 from capruner_training.benchmark.scenes import SENTENCES, building
 from capruner_training.benchmark.timing import megabytes, summary
 
-RATE = 30
+RATE, DEPTH_RATE = 30, 10
 DETECTIONS = 100
 CLIENTS = 4
 PAUSE = 0.25  # seconds between a client's reply and its next call
@@ -50,7 +53,9 @@ def frame(scene: Scene, number: int, random: np.random.Generator) -> list[Record
         ("odom", "base_link", robot),
         ("base_link", "optical", OPTICAL_IN_BODY),
     ]
+    beside = make_pose((*scene.centers.min(axis=0)[:2] - 10, 0))
     return [
+        *(depth_frame.messages(now, beside) if number % (RATE // DEPTH_RATE) == 0 else []),
         recording.recorded("/tf", recording.transforms(now, *links), now),
         recording.recorded("/detections", recording.detections(boxes, "optical", now), now),
     ]
@@ -120,10 +125,11 @@ def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, di
         },
         "ingest": {
             "Hz": typical("/detections Hz"),
+            "depth_Hz": typical(f"{depth_frame.TOPIC} Hz"),
             "median_ms": typical("ingest ms, median"),
             "p99_ms": typical("ingest ms, p99"),
             "objects_at_end": steady[-1]["objects"],
-            "problems": sum(key.startswith("problem") for key in steady[-1]),
+            "problems": {k: n for k, n in steady[-1].items() if k.startswith("problem")},
         },
         "memory, MB": {f"{10 * (tenth + 1)}%": used for tenth, used in enumerate(memory)},
     }
@@ -138,7 +144,10 @@ def main(minutes: float, objects: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "map.json")
         path.write_text(json.dumps(scene.to_dict()))
-        with node_process(map_file=path) as node, Client() as client:
+        with (
+            node_process(map_file=path, detections_topic=f"detections,{depth_frame.TOPIC}") as node,
+            Client() as client,
+        ):
             print_figures(soak(client, node.pid, scene, minutes))
 
 
