@@ -16,9 +16,9 @@ from capruner_core.scene.geometry import aligned_extents
 from capruner_core.support.arrays import Floats, Indices, Planar, length, on_plane
 
 MEMORY_FRAMES = 12  # views that agree are averaged, over about this many
-NOISE, NOISE_SHARE = 0.08, 0.03  # metres, and of an object's size
+BOX_NOISE, OUTLINE_NOISE, NOISE_SHARE = 0.12, 0.07, 0.03  # metres, and of an object's size
 # What a view weighs, and how many it takes to be sure.
-MAX_SUPPORT, MAX_FIRMNESS, LOOSE = 6.0, 4.0, 0.2
+MAX_SUPPORT, MAX_FIRMNESS, LOOSE = 15.0, 10.0, 0.2
 # That an object ends, on its near and its far side. Without depth, what hid the rest is unknown.
 BOX_ENDS, OUTLINE_ENDS = (0.4, 0.02), (1.5, 0.1)
 FAR_REACHES = 0.25  # the far side is where the background creeps in
@@ -71,7 +71,7 @@ class _View(NamedTuple):
             hidden[:, :SIDES] = 2 * longest * onward[:, :SIDES]
         else:
             most[:, :SIDES] = _outline_reach(seen.shapes.outlines[own], turns)
-        exact = np.exp(-((slack / (2 * NOISE)) ** 2))
+        exact = np.exp(-((slack / (2 * OUTLINE_NOISE)) ** 2))
         shifts = _along(directions, objects.centers[own] - tracks["center"][rows])
 
         away = np.minimum(2 * onward, 1)
@@ -95,7 +95,8 @@ def absorb(tracks: Tracks, rows: Indices, seen: Observation, own: Indices, weigh
     reach[:, :SIDES] += DRIFT_RATE * weight * _drift(view, reach, np.minimum(support, firmness))
     errors = np.clip(reach, view.least, view.most) - reach
 
-    noise = (NOISE + NOISE_SHARE * length(tracks["size"][rows]))[:, None]
+    noise = NOISE_SHARE * length(tracks["size"][rows])[:, None]
+    noise += BOX_NOISE if seen.shapes is None else OUTLINE_NOISE
     agrees = np.exp(-((errors / noise) ** 4))
     outward = errors > 0
     pulls = np.where(outward, np.maximum(view.reaches, 0.2), view.ends) * weight**0.5
@@ -104,7 +105,7 @@ def absorb(tracks: Tracks, rows: Indices, seen: Observation, own: Indices, weigh
     averaging = 1 / np.minimum(tracks["hits"][rows, None], MEMORY_FRAMES)
     beyond_doubt = np.where(outward, errors, np.minimum(errors + view.hidden, 0))
     steps = np.clip(beyond_doubt, -limits, limits) * pulls / (resistance + pulls)
-    is_measured = np.where(outward, 1, np.minimum(5 * view.ends, 1))
+    is_measured = np.where(outward | (seen.shapes is None), 1, np.minimum(5 * view.ends, 1))
     steps += agrees * is_measured * (averaging * errors - steps)
 
     # New ground has only this view to speak for it.
