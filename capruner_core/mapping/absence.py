@@ -23,6 +23,7 @@ NEW_ANGLE = 0.3  # and of one from where it has never been detected
 BLANK_SECONDS = 30.0  # that a detector must report nothing, for the only thing in view to go
 NEAR_RAY, NEAR_RAY_IF_NEVER_SEEN = np.cos(np.radians([12, 30]))
 OCCLUDER_PADDING = 0.25  # metres: a view that just clears a mapped box may not clear the real one
+BARELY_CLEAR = 0.5
 DEPTH_NOISE, DEPTH_NOISE_SHARE = 0.04, 0.02
 MAX_CHECKED = 60  # in one frame
 
@@ -49,18 +50,20 @@ def doubt_unseen(
 
     if seen.depth is None:
         is_open = from_here | (is_near_enough & _sees_as_far(tracks, rows, camera, seen))
-        is_missed = is_reportable & is_open & ~_are_behind(tracks, rows, solid, camera)
+        is_missed = is_reportable & is_open & ~_are_behind(tracks, rows, solid, camera, 0)
+        is_clear = ~_are_behind(tracks, rows, solid, camera, OCCLUDER_PADDING)
+        is_missed, weights = is_missed & (is_clear | from_here), weights * is_clear
         is_empty = np.zeros(len(rows), bool)
     else:
-        is_open, is_empty = _probe(tracks, rows, seen.depth)
-        is_missed = is_reportable & is_open & is_near_enough
+        is_clear, is_empty = _probe(tracks, rows, seen.depth)
+        is_missed = is_reportable & is_clear & is_near_enough
         weights = STILL_THERE * from_here
         # A drawn box may be wrong, or hollow. Depth erases only what a detector put there.
         is_empty &= is_reportable | (tracks["source"][rows] != "")
 
     if not seen.is_blank:
-        tracks["overlooked"][rows[is_missed & ~from_here]] += by.novelty
-        tracks["overlooked"][rows[is_missed & from_here]] += by.weight
+        views = np.where(from_here, by.weight, by.novelty) * np.where(is_clear, 1, BARELY_CLEAR)
+        tracks["overlooked"][rows] += views * is_missed
         weights = np.where(is_empty, 1, weights * is_missed)
     elif is_missed.sum() == 1 and not is_empty.any():  # were there more, the lights are out
         _add_doubt(
@@ -116,11 +119,11 @@ def _probe(tracks: Tracks, rows: Indices, depth: DepthImage) -> tuple[Flags, Fla
     return reached.mean(axis=1) > 0.6, through.mean(axis=1) > 0.9
 
 
-def _are_behind(tracks: Tracks, rows: Indices, solid: Indices, camera: Camera) -> Flags:
+def _are_behind(
+    tracks: Tracks, rows: Indices, solid: Indices, camera: Camera, padding: float
+) -> Flags:
     centers, sizes, yaws = (tracks[field][solid] for field in ("center", "size", "yaw"))
-    eye, points = camera.position, tracks["center"][rows]
-    padded = are_hidden(eye, points, centers, sizes + OCCLUDER_PADDING, yaws)
-    return padded | are_hidden(eye, points, centers, sizes, yaws)
+    return are_hidden(camera.position, tracks["center"][rows], centers, sizes + padding, yaws)
 
 
 def _bearings(tracks: Tracks, rows: Indices, camera: Camera) -> tuple[Indices, Floats]:

@@ -79,6 +79,9 @@ class _View(NamedTuple):
         near, far = BOX_ENDS if seen.shapes is None else OUTLINE_ENDS
         ends = seen.uncut(own, directions) * (near + (far - near) * away)
         ends[:, -1] *= BOTTOM_ENDS
+        if seen.shapes is None:  # what shows less than an earlier view did is partly hidden
+            shown = length(objects.sizes[own]) / np.maximum(tracks["span"][rows], 1e-9)
+            ends *= np.minimum(shown, 1)[:, None] ** 3
         return cls(
             most - slack + shifts,
             most + shifts,
@@ -105,7 +108,7 @@ def absorb(tracks: Tracks, rows: Indices, seen: Observation, own: Indices, weigh
     averaging = 1 / np.minimum(tracks["hits"][rows, None], MEMORY_FRAMES)
     beyond_doubt = np.where(outward, errors, np.minimum(errors + view.hidden, 0))
     steps = np.clip(beyond_doubt, -limits, limits) * pulls / (resistance + pulls)
-    is_measured = np.where(outward | (seen.shapes is None), 1, np.minimum(5 * view.ends, 1))
+    is_measured = outward | (view.ends > 0 if seen.shapes is None else view.ends > 0.15)
     steps += agrees * is_measured * (averaging * errors - steps)
 
     # New ground has only this view to speak for it.

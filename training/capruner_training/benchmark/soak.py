@@ -51,13 +51,13 @@ def frame(scene: Scene, number: int, random: np.random.Generator) -> list[Record
     links = [
         ("map", "odom", np.eye(4)),
         ("odom", "base_link", robot),
-        ("base_link", "optical", OPTICAL_IN_BODY),
+        ("base_link", "sensor", OPTICAL_IN_BODY),
     ]
     beside = make_pose((*scene.centers.min(axis=0)[:2] - 10, 0))
     return [
         *(depth_frame.messages(now, beside) if number % (RATE // DEPTH_RATE) == 0 else []),
         recording.recorded("/tf", recording.transforms(now, *links), now),
-        recording.recorded("/detections", recording.detections(boxes, "optical", now), now),
+        recording.recorded("/detections", recording.detections(boxes, "sensor", now), now),
     ]
 
 
