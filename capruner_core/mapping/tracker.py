@@ -12,9 +12,10 @@ from capruner_core.mapping.observation import Observation
 from capruner_core.mapping.tracks import WHEREABOUTS, Tracks
 from capruner_core.mapping.twins import merge, merge_twins, without_doubles
 from capruner_core.scene import Scene
-from capruner_core.support.arrays import Flags, Indices, length
+from capruner_core.support.arrays import Flags, Floats, Indices, length
 
 AGREEING = 0.8  # of the smaller box, in the larger
+SAME_SPOT, SAME_SPOT_SHARE = 0.08, 0.12  # metres, and of its span
 STRAY_PROOF = 0.125
 LOW_SCORE, LOW_SCORE_PROOF = 0.85, 0.5  # a share of that detector's usual score
 OFTEN_SEEN, MAX_OVERLOOKED = 22, 3.0  # frames; and views that missed it, for each that did not
@@ -156,18 +157,8 @@ class Tracker:
         return Matches._make(map(np.concatenate, zip(matches, new, strict=True)))
 
     def _record(self, seen: Observation, matches: Matches, detector: Detector) -> None:
-        tracks, objects, (own, rows, fits, _) = self.tracks, seen.objects, matches
-        # False positives fall anywhere near a track, and a real object right on it.
-        steps = length(objects.centers[own] - tracks["last_place"][rows])
-        agrees = (fits > AGREEING) | (steps < 0.08 + 0.12 * tracks["span"][rows])
-        proof = np.where(
-            agrees | moves(objects.labels[own]) | (tracks["moved_at"][rows] == seen.stamp),
-            1,
-            STRAY_PROOF,
-        )
-        proof *= np.where(
-            objects.scores[own] < LOW_SCORE * detector.usual_score, LOW_SCORE_PROOF, 1
-        )
+        tracks, objects, (own, rows, _, _) = self.tracks, seen.objects, matches
+        proof = self._proof(seen, matches, detector)
         tracks["proof"][rows] += proof * (tracks["last_seen"][rows] != seen.stamp)
         absence.clear_doubt(tracks, rows)
 
@@ -191,6 +182,18 @@ class Tracker:
         tracks["source"][rows], tracks["track_id"][rows] = seen.source, objects.ids[own]
         if seen.camera is not None:
             absence.record_sight_lines(tracks, rows, seen.camera)
+
+    def _proof(self, seen: Observation, matches: Matches, detector: Detector) -> Floats:
+        """False positives fall anywhere near a track, and a real object right on it."""
+        tracks, objects, (own, rows, fits, _) = self.tracks, seen.objects, matches
+        steps = length(objects.centers[own] - tracks["last_place"][rows])
+        is_inside = fits > AGREEING
+        if seen.camera is not None:  # out of range, no miss would ever take a mistake back
+            is_inside &= length(objects.centers[own] - seen.camera.position) < seen.camera.max_range
+        agrees = is_inside | (steps < SAME_SPOT + SAME_SPOT_SHARE * tracks["span"][rows])
+        agrees |= moves(objects.labels[own]) | (tracks["moved_at"][rows] == seen.stamp)
+        is_low = objects.scores[own] < LOW_SCORE * detector.usual_score
+        return np.where(agrees, 1, STRAY_PROOF) * np.where(is_low, LOW_SCORE_PROOF, 1)
 
     def _reunite(self, confirmed: Indices) -> None:
         """What has turned up somewhere else keeps its id, and its old place is left empty."""

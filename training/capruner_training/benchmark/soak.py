@@ -129,7 +129,7 @@ def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, di
             "median_ms": typical("ingest ms, median"),
             "p99_ms": typical("ingest ms, p99"),
             "objects_at_end": steady[-1]["objects"],
-            "problems": {k: n for k, n in steady[-1].items() if k.startswith("problem")},
+            "problems": sum(int(n) for key, n in steady[-1].items() if key.startswith("problem")),
         },
         "memory, MB": {f"{10 * (tenth + 1)}%": used for tenth, used in enumerate(memory)},
     }
