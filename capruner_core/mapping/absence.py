@@ -23,7 +23,6 @@ NEW_ANGLE = 0.3  # and of one from where it has never been detected
 BLANK_SECONDS = 30.0  # that a detector must report nothing, for the only thing in view to go
 NEAR_RAY, NEAR_RAY_IF_NEVER_SEEN = np.cos(np.radians([12, 30]))
 OCCLUDER_PADDING = 0.25  # metres: a view that just clears a mapped box may not clear the real one
-BARELY_CLEAR = 0.5
 DEPTH_NOISE, DEPTH_NOISE_SHARE = 0.04, 0.02
 MAX_CHECKED = 60  # in one frame
 
@@ -62,8 +61,7 @@ def doubt_unseen(
         is_empty &= is_reportable | (tracks["source"][rows] != "")
 
     if not seen.is_blank:
-        views = np.where(from_here, by.weight, by.novelty) * np.where(is_clear, 1, BARELY_CLEAR)
-        tracks["overlooked"][rows] += views * is_missed
+        tracks["overlooked"][rows] += np.where(from_here, by.weight, by.novelty) * is_missed
         weights = np.where(is_empty, 1, weights * is_missed)
     elif is_missed.sum() == 1 and not is_empty.any():  # were there more, the lights are out
         _add_doubt(
