@@ -46,8 +46,8 @@ NAMED_INPUTS = (
     Input("hydra", (HYDRA_GRAPH,), has_objects=True),
     Input("label_info", (LABEL_INFO,)),
     Input("camera_info", (CAMERA_INFO,)),
-    Input("depth", (IMAGE, COMPRESSED_IMAGE), queue=10),
-    Input("color", (IMAGE, COMPRESSED_IMAGE), queue=10),
+    Input("depth", (IMAGE, COMPRESSED_IMAGE), queue=30),
+    Input("color", (IMAGE, COMPRESSED_IMAGE), queue=30),
     Input("cloud", (CLOUD,), must_be_named=True),
     Input("grid", (GRID,), must_be_named=True),
 )

@@ -15,7 +15,7 @@ from capruner_ros.replay.recording import messages, write_bag
 from capruner_ros.replay.simulator import drive
 
 EXAMPLES = Path(__file__).parent
-SPEED = 4
+SPEED = 3
 
 
 def describe(reply: GroundQuery.Response) -> str:

@@ -180,11 +180,13 @@ class _Topic:
 
     def _on_data(self, offer: Offer, data: bytes) -> None:
         self._hear(offer, data)
-        # The executor takes one message of each topic in turn, so a busy /tf would fall behind.
-        if self.type_name == definitions.TRANSFORMS and offer in self._subscriptions:
+        # The executor takes one message of each topic in turn, so what detections need would fall
+        # behind, or be dropped.
+        wanted = definitions.INPUTS[self.type_name]
+        if wanted.queue > 1 and not wanted.has_objects and offer in self._subscriptions:
             subscription = self._subscriptions[offer]
             with subscription.handle:
-                for _ in range(definitions.TF.queue):
+                for _ in range(wanted.queue):
                     if not (taken := subscription.handle.take_message(subscription.msg_type, True)):  # noqa: FBT003
                         break
                     self._hear(offer, taken[0])
