@@ -32,6 +32,7 @@ from capruner_core.support.arrays import Floats
 from capruner_core.support.errors import InputError
 
 MAX_CANDIDATES_LISTED = 10
+SURE_SPLIT = 0.8
 MAX_PHRASES = 64  # anchors included
 
 
@@ -68,7 +69,9 @@ def plan(setting: Setting, parse: Parse, earlier: Parse | None = None) -> list[T
         """The Llama was trained on sentences about one thing."""
         if earlier is not None:
             return f"{' '.join(thing.name_words)}, {thing.phrase}"
-        return parse.sentence.text if asked == [thing] else thing.phrase
+        # A doubtful parse may have split one description in two.
+        is_whole = asked == [thing] or (asked[:1] == [thing] and parse.certainty < SURE_SPLIT)
+        return parse.sentence.text if is_whole else thing.phrase
 
     return [Task(setting, parse, narrow(setting, thing), words_for(thing)) for thing in referents]
 

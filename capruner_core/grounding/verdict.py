@@ -56,7 +56,7 @@ def decide(
         chances: Floats = np.zeros(len(order))
         chances[: len(likely)] = parse.certainty * (is_all or config.settled) / max(len(likely), 1)
     else:
-        plain, scored = weigh(outcome.final, meaning, config.weighing)
+        plain, scored = weigh(outcome.final, meaning, parse.certainty, config.weighing)
         order = np.argsort(-scored[1:], kind="stable")
         ranked = Boxes.of(setting.scene, outcome.final.graph.rows[order])
         chances = scored[1:][order]

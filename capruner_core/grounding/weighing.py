@@ -12,8 +12,8 @@ from capruner_core.support.arrays import Floats
 SCORE_POWER = 1.5  # tuned on detected boxes
 
 
-def evidence_of(reading: Reading, meaning: Meaning | None) -> Floats:
-    """Return ["nothing" and each node, each of the weights]."""
+def evidence_of(reading: Reading, meaning: Meaning | None, certainty: float) -> Floats:
+    """Return ["nothing" and each node, each of the weights]. A doubtful parse counts for less."""
     rows = reading.graph.rows
     table = {name: np.zeros(len(rows) + 1) for name in Weighing.model_fields}
     table["llama"] = np.log(np.r_[reading.nothing, reading.targets].clip(1e-30))
@@ -22,23 +22,24 @@ def evidence_of(reading: Reading, meaning: Meaning | None) -> Floats:
         places = np.searchsorted(members, rows).clip(max=len(members) - 1)
         is_member = members[places] == rows
         strains = meaning.strains[:, places]
-        table["named"][1:] = is_member
+        table["named"][1:] = is_member * certainty
         table["held"][1:] = is_member * (strains <= HOLDS).sum(axis=0)
         table["failed"][1:] = is_member * (strains >= FAILS).sum(axis=0)
-        table["left"][1:] = np.isin(rows, meaning.rows)
-        table["named"][0] = 1
+        table["named"][0] = certainty
         table["none_left"][0] = not len(meaning.left)
     else:
         table["none_named"][0] = 1
     return np.array(list(table.values())).T
 
 
-def weigh(reading: Reading, meaning: Meaning | None, weighing: Weighing) -> tuple[Floats, Floats]:
+def weigh(
+    reading: Reading, meaning: Meaning | None, certainty: float, weighing: Weighing
+) -> tuple[Floats, Floats]:
     """Return the probability of "nothing" and of each node; and the same, favouring sure boxes.
 
     A detector's score of 0, or none, means "not given".
     """
-    chances = softmax(evidence_of(reading, meaning) @ list(weighing.model_dump().values()))
+    chances = softmax(evidence_of(reading, meaning, certainty) @ [*weighing.model_dump().values()])
     scores = np.nan_to_num(reading.graph.query.scene.scores[reading.graph.rows])
     scored = chances[1:] * np.where(scores > 0, scores, scores.max() or 1) ** SCORE_POWER
     return chances, np.r_[chances[0], scored * (1 - chances[0]) / max(scored.sum(), 1e-300)]

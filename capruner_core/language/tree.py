@@ -19,7 +19,7 @@ from capruner_core.language.tags import (
     THINGS,
     Tagging,
 )
-from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.arrays import Flags, Floats, Indices
 from capruner_core.support.errors import InputError
 
 MAX_DEPTH = 40  # of words that hang from each other
@@ -35,6 +35,7 @@ _MAY_LINK = np.array([[host in _HOSTS.get(tag, ()) for host in ROLES + TAGS] for
 # Tags that it does little harm to confuse.
 _ALIKE = [{"none", "part"}, {"beside", "near", "at"}, {"at_most", "less"}, {"at_least", "more"}]
 _IS_ALIKE = np.array([[a == b or any({a, b} <= s for s in _ALIKE) for b in TAGS] for a in TAGS])
+_NAMES = [TAGS.index("thing"), TAGS.index("name")]
 _ASKED_ROLES = [ROLES.index(role) for role in ("target", "source", "destination")]
 
 
@@ -63,7 +64,7 @@ def grow_tree(tagging: Tagging) -> tuple[list[Node], float]:
     """Return the nodes that link to roles, and the probability of the least certain choice."""
     tags = _best_tags(tagging)
     places, plain = np.flatnonzero(tags >= _PLAIN), np.flatnonzero(tags < _PLAIN)
-    certainty = float((tagging.tags * _IS_ALIKE[tags]).sum(axis=1).min())
+    certainty = float((tagging.tags * _harmless(tags)).sum(axis=1).min())
     nodes = [Node(at, TAGS[tags[at]]) for at in places.tolist()]
     if not nodes:
         return [], certainty
@@ -96,9 +97,18 @@ def _best_tags(tagging: Tagging) -> Indices:
     for at in np.flatnonzero(tags[1:] == tags[:-1]).tolist():
         if TAGS[tags[at]] == "thing" and hosts[at] in {hosts[at + 1], len(ROLES) + at + 1}:
             tags[at] = TAGS.index("name")
-        elif TAGS[tags[at]] in RELATIONS or TAGS[tags[at]] in RANKS:
+        elif TAGS[tags[at]] in {*RELATIONS, *RANKS, "not"}:
             tags[at] = TAGS.index("part")
     return tags
+
+
+def _harmless(tags: Indices) -> Flags:
+    """Return [word, tag]: its own, those like it, and its neighbours': "is" may join "not"."""
+    alike = _IS_ALIKE[tags]
+    for at in np.flatnonzero(tags < _PLAIN).tolist():
+        neighbours = tags[max(at - 1, 0) : at + 2]
+        alike[at, neighbours[~np.isin(neighbours, _NAMES)]] = True
+    return alike
 
 
 def _choose_hosts(links: Floats) -> list[int]:

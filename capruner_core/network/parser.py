@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import gelu
+from torch.nn.functional import gelu, pad
 
 from capruner_core.language.hints import HINT_COUNT, hints_of
 from capruner_core.language.sentence import Sentence
@@ -13,6 +13,7 @@ from capruner_core.language.tags import INTENTS, ROLES, TAGS, Tagging
 
 WIDTH = 256
 LINK_WIDTH = 96
+PADDING = 2  # blank words after a sentence, as nearly all had in training
 MAX_OFFSET = 16  # in words; links that are longer look alike
 
 
@@ -54,10 +55,11 @@ class Parser(nn.Module):
 
     @torch.inference_mode()
     def tag(self, sentences: Sequence[Sentence], states: Sequence[Tensor]) -> list[Tagging]:
-        """Each is run alone: padding would reach the words through the backward pass."""
+        """Each is run alone, so that its batch cannot change what follows its last word."""
         taggings = []
         for sentence, words in zip(sentences, states, strict=True):
-            hints = torch.from_numpy(hints_of(sentence.words))
-            scores = self(words.cpu()[None], hints[None])
-            taggings.append(Tagging(*(part[0].softmax(dim=-1).numpy() for part in scores)))
+            hints, count = torch.from_numpy(hints_of(sentence.words)), len(words)
+            scores = self(*(pad(part[None], (0, 0, 0, PADDING)) for part in (words.cpu(), hints)))
+            parts = scores.intents[0], scores.tags[0, :count], scores.links[0, :count, :-PADDING]
+            taggings.append(Tagging(*(part.softmax(dim=-1).numpy() for part in parts)))
         return taggings

@@ -10,6 +10,7 @@ from scipy.special import logsumexp
 
 from capruner_core.grounder import QUERIES_PER_BATCH, Grounder
 from capruner_core.grounding.config import Weighing
+from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.referents import Task
 from capruner_core.grounding.weighing import evidence_of
 from capruner_core.support.arrays import Flags, Floats
@@ -17,7 +18,7 @@ from capruner_core.support.errors import InputError
 from capruner_training.data import transforms
 from capruner_training.data.datasets import Example, rows_of
 
-FALSE_EVERY = 8  # sentences, one is also asked of its scene without its target
+FALSE_EVERY = 6  # sentences, one is also asked of its scene without its target
 PULL = 2.0  # towards the model's present weights, which a small file should hardly move
 
 
@@ -61,6 +62,10 @@ def fit_settled(grounder: Grounder, examples: Sequence[Example]) -> float:
     return round((sum(right) + PULL * grounder.config.settled) / (len(right) + PULL), 3)
 
 
+def _has_rank(task: Task) -> bool:
+    return task.meaning is not None and any(map(is_rank, task.meaning.thing.conditions))
+
+
 def _tasks(grounder: Grounder, examples: Sequence[Example]) -> list[tuple[Example, Task]]:
     plans = grounder.plan([(x.scene, x.sentence, x.viewer) for x in examples])
     return [(example, tasks[0]) for example, tasks in zip(examples, plans, strict=True)]
@@ -73,7 +78,12 @@ def _falsified(example: Example) -> Example:
 
 def _cases(grounder: Grounder, examples: Sequence[Example]) -> Iterator[tuple[Floats, Flags]]:
     """Yield the evidence, and which option is right, where the Llama has a say."""
-    asked = [(example, task) for example, task in _tasks(grounder, examples) if task.needs_llama]
+    asked = [
+        (example, task)
+        for example, task in _tasks(grounder, examples)
+        # Without the nearest, another is the nearest: such a sentence cannot be made false.
+        if task.needs_llama and (example.targets or not _has_rank(task))
+    ]
     for start in range(0, len(asked), QUERIES_PER_BATCH):
         some = asked[start : start + QUERIES_PER_BATCH]
         outcomes = grounder.reader.resolve([task.query() for _, task in some])
@@ -81,6 +91,6 @@ def _cases(grounder: Grounder, examples: Sequence[Example]) -> Iterator[tuple[Fl
             is_target = np.isin(outcome.final.graph.rows, rows_of(example.scene, example.targets))
             if is_target.any() or not example.targets:
                 yield (
-                    evidence_of(outcome.final, task.meaning),
+                    evidence_of(outcome.final, task.meaning, task.parse.certainty),
                     np.r_[not example.targets, is_target],
                 )

@@ -7,12 +7,13 @@ sentence: |
   20* <dressed:handle>
   16* <dressed:carry>
   6* <dressed:steps>
-  8* <dressed:keep_off>
+  9* <dressed:keep_off>
+  9* <forbid> <stop>
   3* <dressed:corrected>
   9* <account>
   4* <reply>
   2* <dressed:wanting>
-  6* <idle>
+  8* <idle>
   36* <asked>
 dressed: |
   9* <$> <stop>
@@ -78,7 +79,7 @@ go: |
   0.4* (once|when|after) (you've left|you're out of|you have finished in|you've done|you're through with) [none: the (<room>|<place>)] , <drive> to <goal>
   12* <drive> to <goal>
   7* <go_phrase> <goal>
-  3* (wait|stay|stop|park|stand|stand by|hold|halt|sit|remain|hang on|hang about|stay put|pull up|idle|linger|be|position yourself|park yourself|station yourself|go and wait|go stand|come and sit|take up position|hold position|wait for me|meet me|join us|see me|find me|rest|have a seat|lie down|take a break|keep watch|wait for a bit|stay a while|wait a second|hold on a minute|have a rest|set up|line up|dock|take a seat|have a lie down) (at|at|by|by|near|next to|beside|in front of|in|behind|on|close to|outside|over by|under) <goal>
+  3* (wait|stay|stop|park|stand|stand by|hold|halt|sit|remain|hang on|hang about|stay put|pull up|idle|linger|be|position yourself|park yourself|station yourself|go and wait|go stand|come and sit|take up position|hold position|wait for me|meet me|join us|see me|find me|rest|have a seat|lie down|take a break|keep watch|wait for a bit|stay a while|wait a second|hold on a minute|have a rest|set up|line up|dock|take a seat|have a lie down|take a nap|have a snooze|take five|take a rest) (at|at|by|by|near|next to|beside|in front of|in|behind|on|close to|outside|over by|under) <goal>
   2* <drive> (near|next to|beside|behind|in front of|close to|towards|toward|into|inside|up to|over by|to the left of|to the right of|to the front of|to the back of|round the back of|to the side of|to the end of|in the direction of|as far as|onto|under|around to|to the middle of|closer to) <goal>
   <drive> from <origin> (to|over to|across to|towards|into) <goal>
   0.5* <drive> to <goal> from <origin>
@@ -231,14 +232,14 @@ forbid: |
   1.2* (nobody's to|nobody is to|no one may|no one is to|nobody should|none of you may|no robot may|nobody must) (touch|move|go near|use|open|enter|approach) <avoided>
   give [avoid: the <pre> <thing>] (a wide berth|a miss|a swerve|a pass|lots of space|the cold shoulder|a rest)
   [avoid: (<numbered_room>|the <room>|the <thing>)] is (a no - go zone|a no - go area|a danger zone|not somewhere you go|taboo|a restricted area|none of your business|not your concern)
-  1.2* (lay off|call off the run to|call off the trip to|back away from|knock off bothering|cut out the visit to|abandon the route to|scrub the trip to|belay the order for|stop messing with|keep your hands off|keep your mitts off|don't even think about|strike|take a pass on|write off|quit fiddling with|drop the idea of|no more) <avoided>
+  3* (lay off|hands off|paws off|keep your wheels off|call off the run to|call off the trip to|back away from|knock off bothering|cut out the visit to|abandon the route to|scrub the trip to|belay the order for|stop messing with|keep your hands off|keep your mitts off|don't even think about|strike|take a pass on|write off|quit fiddling with|drop the idea of|no more) <avoided>
   1.2* (leave|let|keep) [avoid: the <pre> <thing>] (alone|be|where it is|where they are|right where it is|well alone|untouched)
   1.2* [avoid: the (<room>|<thing>)] (is|is strictly|remains|is now|are) (off limits|off - limits|out of bounds|forbidden|a no - go|closed|prohibited|barred|restricted|not for you|quarantined)
   7* <dont> (<drive> (to|to|near|into|towards|by|through|close to|anywhere near|past|behind|in)|<go_phrase>|<work_on>|touch|disturb|bump into|hit|run into|use|block|cross|step on|knock over|drive over|wake|bother|bother with|go near|think about going to) <avoided>
   2* <dont> (bring me|fetch|get|grab|pick up|take|bring|move|lift|give me) [avoid: <object:small>]
   0.6* <dont> (<put> (it|anything|that|things) (on|in|near)|<take> it to) <avoided>
   0.6* <dont> (<put>|<take>) [avoid: <np:small>] (on|in|to|into) <avoided>
-  6* (avoid|avoid|stay away from|keep away from|keep clear of|steer clear of|stay clear of|keep off|stay off|stay out of|keep out of|watch out for|mind|beware of|look out for|back away from|get away from|move away from|back off from|keep your distance from|stay well away from|go around|drive around|bypass|skip|ignore|hands off|get off|step away from|dodge|shun|retreat from|be careful of|careful with|stay two metres away from|keep back from|refrain from touching|quit following|stop following|stop approaching|stop heading for|stop driving towards|stop moving to|quit going to|cancel the trip to|abort the drive to|give up on|forget about|never mind|disregard|no going near|no need to visit|no need for|no touching|not|no , not|anywhere but|anywhere except|anything except|anything other than|everywhere but|no more trips to|hold off on|call off the visit to|stop looking for|cancel|drive away from|turn away from|exclude|leave out|pass on|scrap|run away from) <avoided>
+  12* (avoid|avoid|stay away from|keep away from|keep clear of|steer clear of|stay clear of|keep off|stay off|stay out of|keep out of|watch out for|mind|beware of|look out for|back away from|get away from|move away from|back off from|keep your distance from|stay well away from|go around|drive around|bypass|skip|ignore|hands off|get off|step away from|dodge|shun|retreat from|be careful of|careful with|stay two metres away from|keep back from|refrain from touching|quit following|stop following|stop approaching|stop heading for|stop driving towards|stop moving to|quit going to|cancel the trip to|abort the drive to|give up on|forget about|never mind|disregard|no going near|no need to visit|no need for|no touching|not|no , not|anywhere but|anywhere except|anything except|anything other than|everywhere but|no more trips to|hold off on|call off the visit to|stop looking for|cancel|drive away from|turn away from|exclude|leave out|pass on|scrap|run away from) <avoided>
   (leave|let) <avoided> (alone|be|where it is|untouched|as it is|for now|in peace|well alone)
   0.4* give <avoided> (a wide berth|a miss|some space|plenty of room)
   1.2* <avoided> (is off limits|is off - limits|is out of bounds|is forbidden|is a no - go area|is not to be touched|must not be touched|should be avoided|is not where you should go|is dangerous , stay away|, stay away from it|, don't go there|, don't touch it|isn't what i want|is the wrong one|is closed to you|is no longer needed|can wait|, leave it|is not allowed|, keep out)

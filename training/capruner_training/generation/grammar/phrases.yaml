@@ -7,6 +7,7 @@ np: |
   0.3* (the|that) <pre> <$> (<participle>|that's been <participle>|someone <participle>|someone's <participle>|i <participle>|we <participle>) <place_phrase>
   0.2* the <$> [[the <thing>] (is|is parked|is standing|sits|stands) (next to|beside|by|near)/*beside]
   0.15* the (only|one and only|single|sole) <$> (|around|here|there is|we have|in sight)
+  0.15* the [<ordinal>/ordinal ^<$> [none: from the (left|right) , <oops>] from the (left/*leftmost|right/*rightmost)]
   0.15* the [none: <ranked>] <$> (,/-|) [none: <oops>] the <ranked> one
   0.15* <$> (,|) <adjective> (|one)
   10* <the> <pre> <$> <post>
@@ -257,7 +258,7 @@ my: (my|my|my|your|your|our|the robot's)
 me: "[(me|me|me|me|you|you|us|the robot|yourself|here|where i am|where you are|my position|your position|where i stand|your current position)/*me]"
 viewed: |
   0.4* (,|) [((judging|viewed|seen|looking|going|measured|taken) from (where you're parked|your position|your vantage point|your spot|where you sit|your angle|your end|the robot's viewpoint|my vantage point|your standpoint))/*my_view]
-  (,|) [(from my point of view|as seen from here|from where i stand|from your point of view|from my perspective|as i see it|as you see it|from the robot's point of view|as seen from me|from where you are|from here|in your view|from your side|looking from here|relative to you|from my viewpoint|as viewed from your position|in the camera's view|from your perspective|as you look at it|the way you're facing)/*my_view]
+  (,|) [(from my point of view|as seen from here|from where i stand|from your point of view|from my perspective|as i see it|as you see it|from the robot's point of view|as seen from me|from where you are|from here|in your view|from your side|looking from here|relative to you|from my viewpoint|as viewed from your position|in the camera's view|from your perspective|as you look at it|the way you're facing|facing the way you are|the way you are pointing now|given your heading)/*my_view]
 order: |
   0.3* [(at the base of|at the foot of|on the bottom of)/*lowest the (stack|pile|heap)]
   0.3* [(sandwiched between|in between|between)/*middle the (other two|others|other 2|rest)]
