@@ -7,7 +7,7 @@ import numpy as np
 
 from capruner_core.grounding.setting import Meaning, Setting
 from capruner_core.language.naming import Kinship
-from capruner_core.scene import Scene, relations
+from capruner_core.scene import ObjectId, Scene, relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.palette import name_of
 from capruner_core.scene.words import plural, spoken
@@ -55,7 +55,7 @@ def ask_which(setting: Setting, meaning: Meaning, ranked: Boxes, lead: str = "")
             traits[away.argmax()].append("the farthest one")
         counts = Counter(trait for own in traits for trait in own)
         offers = [
-            next((trait for trait in own if counts[trait] == 1), f"object {setting.scene.ids[row]}")
+            next((trait for trait in own if counts[trait] == 1), _by_id(setting.scene.ids[row]))
             for row, own in zip(rows[:MAX_OFFERED], traits, strict=False)
         ]
         if len(rows) == 1:
@@ -108,6 +108,10 @@ def _traits(scene: Scene, row: int) -> list[str]:
 def _described(scene: Scene, row: int) -> str:
     color, places = _color_and_places(scene, row)
     return " ".join([_a(f"{color} {spoken(scene.labels[row])}".strip()), *reversed(places)])
+
+
+def _by_id(identity: ObjectId) -> str:
+    return f"object {identity}" if str(identity).isdigit() else str(identity)
 
 
 def _a(name: str) -> str:

@@ -222,10 +222,18 @@ def _meaning(setting: Setting, thing: Thing, naming: Naming) -> Meaning:
     # A "cup" stands for a mug only in a map that does not tell them apart.
     if (is_own := naming.kinships < Kinship.GENERAL).any():
         naming = naming.take(np.flatnonzero(is_own))
-    if thing.kind != "need" and quantity == "the" and thing.is_plural and not _picks_one(thing):
-        # A box may be labelled "books", and is then one thing.
-        labels = set(scene.labels[naming.rows[naming.kinships <= Kinship.SYNONYM]])
-        quantity = "the" if any(term_of(label).is_plural for label in labels) else "all"
+    # A box may be labelled "books". It is then one thing, and another than a "book".
+    is_plural = np.array([term.is_plural for term in scene.index.terms])[
+        scene.index.label_numbers[naming.rows]
+    ]
+    is_named = naming.kinships <= Kinship.SYNONYM
+    if (is_plural & is_named).any():
+        agrees = is_plural == thing.is_plural
+        naming = replace(
+            naming, kinships=np.maximum(naming.kinships, ~agrees & agrees[is_named].any())
+        )
+    elif quantity == "the" and thing.is_plural and not _picks_one(thing):
+        quantity = "all"
     if thing.count is not None and quantity == "the" and thing.count.value > 1:
         quantity = "all"
     members, order = Boxes.of(scene, naming.rows), np.arange(len(naming.rows))

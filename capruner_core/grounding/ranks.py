@@ -8,6 +8,7 @@ from capruner_core.grounding.checks import without_anchor
 from capruner_core.grounding.orders import TIE, Order, order_of
 from capruner_core.grounding.placing import needs_robot
 from capruner_core.grounding.setting import Check, Meaning, Setting
+from capruner_core.language.naming import Kinship
 from capruner_core.language.parse import Condition
 from capruner_core.scene.boxes import Boxes
 from capruner_core.scene.relations import HOLDS, WORST, either, negated
@@ -92,4 +93,5 @@ def _verbatim(setting: Setting, meaning: Meaning, rank: Condition, left: Indices
     if meaning.is_room or needs_robot(rank):
         return np.ones(len(left), dtype=bool)
     is_said = np.array([term.spelling == spelling for term in index.terms])
-    return is_said[index.label_numbers[meaning.members.rows[left]]]
+    is_same = meaning.kinships[left] == Kinship.SAME
+    return is_said[index.label_numbers[meaning.members.rows[left]]] & is_same
