@@ -21,7 +21,7 @@ from capruner_core.scene.words import singular
 
 _DIRECTIONS = ("left", "right", "front", "behind", "compass")
 _OWN_CHILDREN = {"unit": _DIRECTIONS, "compass": ("compass",)}  # which are no conditions there
-_SERIAL = re.compile(r"\d+|[b-hj-z]")  # however it is tagged, "aisle q" is not just any aisle
+_SERIAL = re.compile(r"[b-hj-z]")  # however it is tagged, "aisle q" is not just any aisle
 _SEPARATE = frozenset(CONDITIONS) - {"number", "ordinal", "than"}
 
 
@@ -57,7 +57,9 @@ def read_parse(sentence: Sentence, tagging: Tagging, *, is_question: bool = Fals
 def _thing(node: Node, sentence: Sentence, role: str) -> Thing:
     quantity: Quantity = "all" if node.below({"all"}) else "any" if node.below({"any"}) else "the"
     name = [node.at, *(word.at for word in node.below({"name"}))]
-    name += [at for at in node.parts if at == node.at + 1 and _SERIAL.fullmatch(sentence.words[at])]
+    after, taken = node.at + 1, {each.at for each in node.with_descendants()}
+    if after not in taken and _SERIAL.fullmatch("".join(sentence.words[after : after + 1])):
+        name.append(after)
     name += [at for at in node.parts if node.tag == "need" and node.at < at <= node.at + 4]
     conditions = [c for child in node.below(_SEPARATE) for c in _conditions(child, sentence)]
     conditions += _ordinals(node, sentence)

@@ -85,6 +85,11 @@ def grow_tree(tagging: Tagging) -> tuple[list[Node], float]:
         # Which noun a condition belongs to is often open, and narrowing tries both.
         if node.tag in THINGS or node.tag == "not":
             certainty = min(certainty, node.is_wanted if host in _ASKED_ROLES else chances[host])
+    for node in nodes:  # either word of "remote control" may have taken the role
+        names = [name.at for name in node.below({"name"})]
+        node.is_wanted = float(
+            to_roles[names][:, _ASKED_ROLES].sum(axis=1).max(initial=node.is_wanted)
+        )
     return [node for node in nodes if node.role not in {None, "none"}], float(certainty)
 
 
