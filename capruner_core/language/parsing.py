@@ -22,6 +22,7 @@ from capruner_core.scene.words import singular
 _DIRECTIONS = ("left", "right", "front", "behind", "compass")
 _OWN_CHILDREN = {"unit": _DIRECTIONS, "compass": ("compass",)}  # which are no conditions there
 _SERIAL = re.compile(r"[b-hj-z]")  # however it is tagged, "aisle q" is not just any aisle
+_ARTICLES = frozenset({"the", "a", "an"})
 _SEPARATE = frozenset(CONDITIONS) - {"number", "ordinal", "than"}
 
 
@@ -63,6 +64,14 @@ def _thing(node: Node, sentence: Sentence, role: str) -> Thing:
     name += [at for at in node.parts if node.tag == "need" and node.at < at <= node.at + 4]
     conditions = [c for child in node.below(_SEPARATE) for c in _conditions(child, sentence)]
     conditions += _ordinals(node, sentence)
+    # Whatever stands between an article and its noun says something of it.
+    before = min(name) - 1
+    is_spare = before > 0 and before not in {at for child in node.children for at in child.places()}
+    if is_spare and sentence.words[before - 1] in _ARTICLES and node.tag == "thing":
+        word = sentence.words[before]
+        conditions += [Condition("look", word, before, word)] * (
+            word.isalpha() and not is_number(word)
+        )
     numbers, noun = node.below({"number"}), sentence.words[node.at].removesuffix("'s")
     count = _amount(numbers[0], numbers, sentence) if numbers else None
     if "both" in _words(node.below({"all"}), sentence):

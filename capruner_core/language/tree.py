@@ -36,6 +36,8 @@ _MAY_LINK = np.array([[host in _HOSTS.get(tag, ()) for host in ROLES + TAGS] for
 _ALIKE = [{"none", "part"}, {"beside", "near", "at"}, {"at_most", "less"}, {"at_least", "more"}]
 _IS_ALIKE = np.array([[a == b or any({a, b} <= s for s in _ALIKE) for b in TAGS] for a in TAGS])
 _NAMES = [TAGS.index("thing"), TAGS.index("name")]
+_DESCRIBING = [TAGS.index("name"), TAGS.index("look")]
+MIN_MEANING = 0.1
 _ASKED_ROLES = [ROLES.index(role) for role in ("target", "source", "destination")]
 
 
@@ -99,6 +101,10 @@ def _best_tags(tagging: Tagging) -> Indices:
     plain = chances[:, :_PLAIN]
     plain *= plain.sum(axis=1, keepdims=True) / (plain.max(axis=1, keepdims=True) + 1e-9)
     tags, hosts = chances.argmax(axis=1), tagging.links.argmax(axis=1)
+    # It is safer to give a word before a noun a meaning that it lacks, than to pass it over.
+    for at in np.flatnonzero((tags[:-1] < _PLAIN) & np.isin(tags[1:], _NAMES)).tolist():
+        if chances[at, _DESCRIBING].sum() > MIN_MEANING:
+            tags[at] = _DESCRIBING[chances[at, _DESCRIBING].argmax()]
     for at in np.flatnonzero(tags[1:] == tags[:-1]).tolist():
         if TAGS[tags[at]] == "thing" and hosts[at] in {hosts[at + 1], len(ROLES) + at + 1}:
             tags[at] = TAGS.index("name")
@@ -110,6 +116,7 @@ def _best_tags(tagging: Tagging) -> Indices:
 def _harmless(tags: Indices) -> Flags:
     """Return [word, tag]: its own, those like it, and its neighbours': "is" may join "not"."""
     alike = _IS_ALIKE[tags]
+    alike[np.isin(tags, _DESCRIBING), :_PLAIN] = True
     for at in np.flatnonzero(tags < _PLAIN).tolist():
         neighbours = tags[max(at - 1, 0) : at + 2]
         alike[at, neighbours[~np.isin(neighbours, _NAMES)]] = True

@@ -207,6 +207,8 @@ def _about_one(
     tell: Callable[[Setting, Boxes], str], setting: Setting, things: Sequence[Thing]
 ) -> Finding:
     """Where several are meant, they must all give the same answer."""
+    if sum(thing.kind != "me" for thing in things) > 1:
+        raise _Unsettled("it is not clear which thing is asked about")
     meaning = _the(setting, things[0])
     boxes = meaning.boxes
     if setting.me is not None and len(boxes) > 1:

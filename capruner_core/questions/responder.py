@@ -17,7 +17,11 @@ from capruner_core.questions.question import MIN_SURROUNDINGS, Question, is_abou
 from capruner_core.questions.situation import situated
 from capruner_core.support.arrays import Floats, Indices
 
-MIN_CERTAINTY = 0.5  # of the parse
+MIN_CERTAINTY, SURE_PARSE = 0.5, 0.9
+# The kinds of question that the Llama was trained on.
+_WORDED_TOO = frozenset(
+    {"count", "parity", "exists", "verify", "what", "color", "where", "way", "side", "which"}
+)
 
 Evidence = dict[int, float]  # for each scene row, the probability that it fits the question
 
@@ -29,16 +33,19 @@ class Responder:
 
     def answer(self, setting: Setting, parse: Parse) -> Answer:
         setting, lost = situated(setting, parse)
-        is_relative = is_about_speaker(parse)
-        finding, doubt = compute(setting, parse), lost if is_relative else ""
-        if parse.certainty < MIN_CERTAINTY:
-            doubt = doubt or "the question may have been misread"
-        for word in parse.trailing:
-            if word.isalpha() and not self._runtime.is_one_token(word) and len(word) > 6:
-                doubt = doubt or f'"{word}" was not understood'
+        finding, is_relative = compute(setting, parse), is_about_speaker(parse)
+        misread = self._misread(parse) or (lost if is_relative else "")
         if finding.text is None:
-            return self._worded(Question.build(setting, parse), finding.doubt or doubt)
-        doubt, chance = finding.doubt or doubt, parse.certainty * (finding.text != UNKNOWN)
+            return self._worded(Question.build(setting, parse), finding.doubt or misread)
+        doubt, chance = finding.doubt or misread, parse.certainty * (finding.text != UNKNOWN)
+        # A speaker's place is only estimated, so the Llama must agree with what follows from it.
+        is_shaky = bool(parse.views) or (parse.certainty < SURE_PARSE and bool(doubt))
+        if is_shaky and parse.intent in _WORDED_TOO and self._runtime.words_answers:
+            worded = self._worded(
+                Question.build(setting, parse), doubt or "no answer is clearly right"
+            )
+            if worded.text not in finding.text.split(", "):
+                return worded
         check_count(finding.rows)
         return Answer(
             status="unsure" if doubt else "answered",
@@ -48,6 +55,12 @@ class Responder:
             objects=tuple(Candidate.of(setting.scene, row, 1) for row in finding.rows.tolist()),
             viewer=setting.viewer.pose if setting.viewer and (is_relative or parse.views) else None,
         )
+
+    def _misread(self, parse: Parse) -> str:
+        for word in parse.trailing:
+            if word.isalpha() and len(word) > 6 and not self._runtime.is_one_token(word):
+                return f'"{word}" was not understood'
+        return "the question may have been misread" if parse.certainty < MIN_CERTAINTY else ""
 
     def _worded(self, question: Question, doubt: str) -> Answer:
         if not self._runtime.words_answers:

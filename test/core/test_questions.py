@@ -59,7 +59,7 @@ def test_the_shipped_model_answers(grounder, flat, question, text, objects):
         ("what is on my left?", "pose, which is unknown"),
         ("I am facing the piano. What is on my left?", "names nothing"),
         ("I am sitting on a chair. What is on my left?", "several places"),
-        ("is the door open?", 'do not show "open"'),
+        ("is the door open?", "labels, boxes and colours"),
         ("is there an open door?", 'do not show "open"'),
         ("what is the material of the desk?", "cannot settle this"),
         ("how many grommelets are there?", "has no grommelets"),

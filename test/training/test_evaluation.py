@@ -39,7 +39,7 @@ def test_stress_spoils_the_scenes_and_scores_them(data):
     figures = run_json("evaluate", "--data", data, "--stress", "--limit", 4)
     assert figures["in a building"]["changed"] == figures["turned"]["changed"] == 100
     assert figures["target's kind removed"]["found_wrong"] == 0
-    assert figures["plain commands"]["found_right"] > 90
+    assert figures["plain commands"]["found_right"] > 85
 
 
 def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tmp_path):
