@@ -198,6 +198,8 @@ def _what(setting: Setting, things: Sequence[Thing]) -> Finding:
         strains = np.sum([check.strains[meaning.left] for check in meaning.checks], axis=0)
         meaning = replace(meaning, left=meaning.left[np.argsort(np.log(away + 0.5) + strains)])
     names = list(dict.fromkeys(map(spoken, scene.labels[meaning.rows])))
+    if names == [meaning.name] and not (is_ranked or thing.is_plural):  # "which box?": "box"
+        return _found(names[0], [meaning], "its label says no more than the question")
     names = names if is_whole or thing.is_plural or thing.quantity == "all" else names[:1]
     more = [f"and {len(names) - MAX_LISTED} more"] * (len(names) > MAX_LISTED)
     return _found(", ".join([*names[:MAX_LISTED], *more]), [meaning])

@@ -20,7 +20,8 @@ def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[s
     for path in files:
         score = evaluate_questions if path in questions else evaluate_file
         score = evaluate_cases if format_of(path) == ".jsonl" else score
-        figures |= score(grounder, path, data)
+        for title, row in score(grounder, path, data).items():
+            figures[f"{title}, in {path.parent}" if title in figures else title] = row
     return figures | (evaluate_generated(grounder, questions[0], data) if questions else {})
 
 
