@@ -20,7 +20,10 @@ _REPLACED_BY_REPLY = frozenset({"color", "in", "on", "closest", "farthest"})
 def connect(setting: Setting, things: Sequence[Thing], views: Sequence[Thing]) -> list[Thing]:
     """Return the referents, each with all that the rest of the sentence says of it."""
     referents: list[Thing] = []
-    for thing in things:
+    for thing, following in zip(things, [*things[1:], None], strict=False):
+        is_bare_one = thing.kind == "one" and thing.role == "avoid" and not thing.conditions
+        if is_bare_one and following is not None and following.role == "avoid":
+            continue  # "not one of those by the door" names one thing, not two
         if (resolved := _with_antecedent(thing, referents, [*views, *things])) is not None:
             referents.append(_from_speaker(resolved, views))
     referents += [

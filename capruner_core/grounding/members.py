@@ -130,6 +130,7 @@ def _as_written(setting: Setting, thing: Thing) -> Meaning | None:
             bare = replace(
                 thing,
                 conditions=tuple(c for c in thing.conditions if not start <= c.at < stop),
+                count=None if set(filter(str.isdigit, run)) - {*thing.name_words} else thing.count,
                 owner="" if set(thing.owner.split()) <= {*run} else thing.owner,
                 content="" if set(thing.content.split()) <= {*run} else thing.content,
             )

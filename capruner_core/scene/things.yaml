@@ -185,8 +185,8 @@ cleaning tool: >-
 
 # Devices
 screen: >-
-  screen [tv | television | telly | tv set | television set | television receiver,
-  monitor | computer monitor | computer screen | tv monitor | crt screen, projector screen!], display
+  screen | tv monitor [tv | television | telly | tv set | television set | television receiver,
+  monitor | computer monitor | computer screen | crt screen, projector screen!], display
 computer: >-
   computer | pc [computer tower | cpu | pc tower | computer box, laptop! | notebook computer | laptop computer,
   server!], tower, tablet | ipad
