@@ -18,12 +18,10 @@ from capruner_core.mapping.object_map import ObjectMap
 from capruner_core.rooms.found import FoundRoom
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.scene.columns import several_names
-from capruner_core.scene.rooms import Room, rooms_at
+from capruner_core.scene.rooms import ROOM_PREFIX, Room, rooms_at
 from capruner_core.support import fields as check
 from capruner_core.support.arrays import Floats, length
 from capruner_core.support.errors import InputError
-
-ROOM_PREFIX = "room:"
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,7 @@ class Reader:
 
     def read(self, graphs: Sequence[Graph]) -> list[Reading]:
         readings = []
-        for graph, (target, *others) in zip(graphs, self._runtime.point(graphs), strict=True):
+        for graph, (target, *_, fits) in zip(graphs, self._runtime.point(graphs), strict=True):
             chances = softmax(target / self._runtime.config.temperature)
-            flags = (expit(values[1:]) for values in others)
-            readings.append(Reading(graph, chances[0], chances[1:], *flags))
+            readings.append(Reading(graph, chances[0], chances[1:], expit(fits[1:])))
         return readings

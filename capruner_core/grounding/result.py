@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from capruner_core.scene import ObjectId, Scene
 from capruner_core.scene.boxes import Boxes
+from capruner_core.scene.rooms import ROOM_PREFIX
 from capruner_core.support.fields import Vector
 
 Status = Literal["found", "ambiguous", "not_found"]
@@ -37,7 +38,7 @@ class Candidate:
 
     @staticmethod
     def room_id(name: str) -> str:
-        return f"room:{name}"
+        return ROOM_PREFIX + name
 
     @property
     def is_room(self) -> bool:

@@ -26,8 +26,6 @@ class Reading:
     graph: Graph
     nothing: float
     targets: Floats
-    anchors: Floats
-    kinds: Floats
     fits: Floats
 
 

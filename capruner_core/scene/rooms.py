@@ -17,6 +17,7 @@ from capruner_core.support.errors import InputError
 from capruner_core.support.fields import Vector
 from capruner_core.support.files import blaming
 
+ROOM_PREFIX = "room:"  # before its name, in a room's id
 MAX_ROOMS = 10_000
 MAX_CORNERS = 10_000
 WALL_DEPTH = 0.25  # metres; a window or a picture lies in the wall, just outside the outline
