@@ -19,6 +19,7 @@ from capruner_training.fitting.stages import Course, plan
 from capruner_training.fitting.workers import Worker, join_run
 
 WARMUP_STEPS = 60
+DECAY_SHARE = 0.5
 
 
 def train(runs: Sequence[tuple[Recipe, Path]], data: Path, device: str = "auto") -> bool:
@@ -102,9 +103,9 @@ class _Trainer:
 
 
 def _schedule(step: int, steps: int) -> float:
-    """Return the share of the learning rate: a linear warm-up, then a cosine decay."""
+    """Return the share of the learning rate: it rises, holds, and falls in a straight line."""
     warmup = (step + 1) / min(WARMUP_STEPS, 1 + steps / 10)
-    return min(warmup, (1 + math.cos(math.pi * step / steps)) / 2)
+    return min(warmup, 1, (1 - step / steps) / DECAY_SHARE)
 
 
 def _optimizer(module: nn.Module, stage: Stage) -> Optimizer:
