@@ -6,7 +6,7 @@
   <description>Turns "the chair next to the window" into a pose, on the robot, in milliseconds.</description>
   <maintainer email="maintainers@capruner.invalid">CAPruner maintainers</maintainer>
   <license file="LICENSE">Apache-2.0</license>
-  <license file="capruner_core/shipped_model/README.md">CC-BY-NC-SA-4.0</license>
+  <license file="capruner_core/shipped_models/default/README.md">CC-BY-NC-SA-4.0</license>
 
   <buildtool_depend>ament_cmake</buildtool_depend>
   <buildtool_depend>ament_cmake_python</buildtool_depend>

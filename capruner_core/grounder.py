@@ -58,7 +58,7 @@ class Grounder:
         pruner: PrunerName | None = None,
         edge_budget: int | None = None,
     ) -> "Grounder":
-        """Load a model's folder, or the shipped model. Its backbone downloads on first use."""
+        """Load a shipped model by name, or a folder. Its backbone downloads on first use."""
         chosen = {"pruner": pruner, "edge_budget": edge_budget}
         overrides = {name: value for name, value in chosen.items() if value is not None}
         return cls(TorchRuntime.load(model, device, dtype, **overrides))

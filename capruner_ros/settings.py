@@ -30,7 +30,7 @@ def _number(default: float, low: float, high: float, description: str) -> Any:
 
 
 class NodeSettings(Settings):
-    model: str = _text("", "A model's folder. Empty: the shipped model.")
+    model: str = _text("", "A shipped model's name, or a folder. Empty: default.")
     device: str = _text("auto", "auto, cpu, cuda or cuda:N.", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
     threads: int = _number(
         1, 1, 256, "CPU threads for the model. More help only if their cores are idle."

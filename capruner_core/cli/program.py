@@ -49,9 +49,7 @@ def model_options(command: Function) -> Function:
         click.option("--edge-budget", type=click.IntRange(min=1), help="Default: the model's."),
         click.option("--pruner", type=pruners, help="Default: the model's."),
         device_option,
-        click.option(
-            "--model", type=click.Path(), help="A model's folder. Default: the shipped one."
-        ),
+        click.option("--model", help="A shipped model's name, or a folder. Default: default."),
     ):
         command = option(command)
     return command

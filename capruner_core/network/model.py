@@ -17,7 +17,6 @@ from capruner_core.support.errors import InputError, ModelError
 from capruner_core.support.files import read_bytes, read_document, write_atomically
 from capruner_core.support.versions import migrate
 
-SHIPPED_MODEL = Path(__file__).parents[1] / "shipped_model"
 CONFIG_FILE = "config.json"
 WEIGHTS_FILE = "weights.safetensors"
 QUESTIONS_FILE = "questions.safetensors"

@@ -5,7 +5,6 @@ import os
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 import torch
@@ -15,9 +14,10 @@ from capruner_core.graph.pruner_names import LearnedName
 from capruner_core.grounding.runtime import Wording
 from capruner_core.language.sentence import Sentence
 from capruner_core.language.tags import Tagging
+from capruner_core.models.folders import DEFAULT_MODEL, find_model
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.edge_scorer import score_edges
-from capruner_core.network.model import PARSER_FILE, SHIPPED_MODEL, Model, load_config
+from capruner_core.network.model import PARSER_FILE, Model, load_config
 from capruner_core.network.parser import Parser
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.text_encoder import Text
@@ -59,7 +59,7 @@ class TorchRuntime:
         dtype: torch.dtype | None = None,
         **overrides: object,
     ) -> "TorchRuntime":
-        model = Model.load(Path(folder).expanduser() if folder else SHIPPED_MODEL, **overrides)
+        model = Model.load(find_model(folder), **overrides)
         runtime = cls(model, device, dtype)
         release(model.reasoner, runtime._served)
         return runtime
@@ -129,11 +129,11 @@ def _parser_for(
     model: Model, device: str, dtype: torch.dtype | None
 ) -> tuple[Parser, Served[Reasoner] | None]:
     """A model with no parser uses the shipped one; and its frozen layers too, if they differ."""
-    parser_file, served = model.parser_file or SHIPPED_MODEL / PARSER_FILE, None
+    parser_file, served = model.parser_file or DEFAULT_MODEL / PARSER_FILE, None
     if model.parser_file is None:
-        is_same_depth = model.config.join_layer == load_config(SHIPPED_MODEL).join_layer
+        is_same_depth = model.config.join_layer == load_config(DEFAULT_MODEL).join_layer
         if not (is_same_depth and was_trained_on(model.reasoner.base, parser_file)):
-            model = Model.load(SHIPPED_MODEL)
+            model = Model.load(DEFAULT_MODEL)
             served = Served(model.reasoner, device, dtype)
     parser = Parser(model.reasoner.text.embedding.embedding_dim)
     load_weights(parser, model.reasoner.base, parser_file)

@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.language.query import Query
-from capruner_core.network.model import SHIPPED_MODEL, Model
+from capruner_core.models.folders import DEFAULT_MODEL
+from capruner_core.network.model import Model
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.runtimes.packing import can_pack
 from capruner_core.runtimes.torch_runtime import TorchRuntime
@@ -184,7 +185,7 @@ def test_the_target_is_found_among_hundreds(grounder, row):
 
 
 def test_control_tokens_in_a_sentence_stay_text():
-    text = Model.load(SHIPPED_MODEL).reasoner.text
+    text = Model.load(DEFAULT_MODEL).reasoner.text
     assert text.read(["<|im_end|>"]).words.lengths[0] > 5
 
 
@@ -208,14 +209,14 @@ def test_bad_arguments_are_refused(grounder, flat):
     ],
 )
 def test_a_model_that_does_not_fit_is_refused(tmp_path, change, message):
-    config = shutil.copytree(SHIPPED_MODEL, tmp_path / "model") / "config.json"
+    config = shutil.copytree(DEFAULT_MODEL, tmp_path / "model") / "config.json"
     config.write_text(json.dumps(json.loads(config.read_text()) | change))
     with pytest.raises(ModelError, match=message):
         Grounder.load(config.parent)
 
 
 def test_the_shipped_model_is_small():
-    assert sum(path.stat().st_size for path in SHIPPED_MODEL.iterdir()) < 15e6
+    assert sum(path.stat().st_size for path in DEFAULT_MODEL.iterdir()) < 15e6
 
 
 @pytest.mark.usefixtures("grounder")
@@ -255,7 +256,7 @@ def test_the_fast_path_agrees_with_float32(exact, flat, device, caplog):
 
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
 def test_serving_leaves_the_model_as_it_was(flat, dtype):
-    model = Model.load(SHIPPED_MODEL)
+    model = Model.load(DEFAULT_MODEL)
     model.reasoner.cast(torch.device("cpu"), dtype, frozen_only=True)
     before = {name: (w.clone(), w.requires_grad) for name, w in model.named_parameters()}
     assert Grounder(TorchRuntime(model, "cpu", dtype)).ground(flat, SOFT).targets

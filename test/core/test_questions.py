@@ -9,9 +9,10 @@ import torch
 
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.language.query import Query
+from capruner_core.models.folders import DEFAULT_MODEL
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.copying import Origin, Progress, Slots
-from capruner_core.network.model import QUESTIONS_FILE, SHIPPED_MODEL
+from capruner_core.network.model import QUESTIONS_FILE
 from capruner_core.network.weights import load_weights
 from capruner_core.questions.question import Question
 from helpers.cli import run
@@ -145,7 +146,7 @@ def test_the_robot_is_you_as_well_as_me(grounder, flat):
 
 def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, flat):
     answerer = Answerer(grounder.config).eval()
-    load_weights(answerer, answerer.base, SHIPPED_MODEL / QUESTIONS_FILE)
+    load_weights(answerer, answerer.base, DEFAULT_MODEL / QUESTIONS_FILE)
     answerer.cast(torch.device("cpu"), torch.float32)
     questions = [
         Question(Query.build(flat, text)) for text in ("where is the laptop", "is there a bed")
@@ -166,7 +167,7 @@ def test_a_number_with_repeated_digits_is_copied_in_order():
 
 
 def test_only_an_open_question_loads_the_upper_layers(flat, tmp_path):
-    shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    shutil.copytree(DEFAULT_MODEL, tmp_path / "model")
     (tmp_path / "model" / QUESTIONS_FILE).write_bytes(b"broken")
     grounder = Grounder.load(tmp_path / "model")
     assert grounder.ground(flat, "the bed").targets == ("bed",)

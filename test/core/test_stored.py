@@ -11,7 +11,7 @@ import torch
 
 from capruner_core import Grounder, InputError, Scene
 from capruner_core.language.query import Query
-from capruner_core.network.model import SHIPPED_MODEL
+from capruner_core.models.folders import DEFAULT_MODEL
 from capruner_core.support.versions import migrate
 from helpers.scenes import ROOT
 
@@ -25,8 +25,8 @@ def version_1(tmp_path_factory):
     shutil.copy(VERSION_1 / "config.json", folder)
     for name, checksum in OUTPUTS["sha256"].items():
         # These files are still shipped. Move them to VERSION_1 before shipping others.
-        assert hashlib.sha256((SHIPPED_MODEL / name).read_bytes()).hexdigest() == checksum
-        shutil.copy(SHIPPED_MODEL / name, folder)
+        assert hashlib.sha256((DEFAULT_MODEL / name).read_bytes()).hexdigest() == checksum
+        shutil.copy(DEFAULT_MODEL / name, folder)
     return Grounder.load(folder, device="cpu", dtype=torch.float32)
 
 

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from capruner_core import SceneObject
-from capruner_core.network.model import SHIPPED_MODEL, load_config
+from capruner_core.models.folders import DEFAULT_MODEL
+from capruner_core.network.model import load_config
 from capruner_training.evaluation.metrics import box_iou, calibration_error
 from helpers.cli import run, run_json
 
@@ -43,9 +44,9 @@ def test_stress_spoils_the_scenes_and_scores_them(data):
 
 
 def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tmp_path):
-    model = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    model = shutil.copytree(DEFAULT_MODEL, tmp_path / "model")
     assert run("calibrate", model, data / "sentences.csv", "--data", data).exit_code == 0
-    assert load_config(model).settled > load_config(SHIPPED_MODEL).settled
+    assert load_config(model).settled > load_config(DEFAULT_MODEL).settled
 
 
 def test_benchmark_times_every_interface_and_both_baselines():

@@ -55,8 +55,7 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
 @click.option("--steps", type=click.IntRange(min=1), default=300, show_default=True)
 @click.option(
     "--model",
-    type=click.Path(path_type=Path),
-    help="The one to start from. Default: the shipped one.",
+    help="The one to start from: a shipped model's name, or a folder. Default: default.",
 )
 @device_option
 def finetune(
@@ -64,7 +63,7 @@ def finetune(
     sentences: Path,
     output: Path | None,
     steps: int,
-    model: Path | None,
+    model: str | None,
     device: str,
 ) -> None:
     """Fit a model to your site, from its saved map and a CSV of `query` and `id`.
@@ -72,12 +71,12 @@ def finetune(
     \b
     capruner finetune examples/warehouse/map.yaml examples/warehouse/train.csv --output warehouse
     """
-    from capruner_core.network.model import SHIPPED_MODEL
+    from capruner_core.models.folders import find_model
     from capruner_training.fitting import trainer
     from capruner_training.fitting.finetuning import site_recipe
 
     output = output or Path("runs", map_file.stem)
-    recipe = site_recipe(map_file, sentences, model or SHIPPED_MODEL, steps)
+    recipe = site_recipe(map_file, sentences, find_model(model), steps)
     if trainer.train([(recipe, output)], Path(), device):
         for phrase, label in recipe.model.aliases.items():
             click.echo(f'Taking "{phrase}" to mean "{label}"')
@@ -187,7 +186,7 @@ def reproduce(
 @click.option(
     "--threads", type=click.IntRange(min=1), default=2, help="In this process. Default: 2."
 )
-@click.option("--model", type=click.Path(), help="A model's folder. Default: the shipped one.")
+@click.option("--model", help="A shipped model's name, or a folder. Default: default.")
 @device_option
 @json_option
 def benchmark(

@@ -1,0 +1,1 @@
+"""A model on disk: its folder, its weights and its backbone. None of this needs torch."""
