@@ -5,14 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from capruner_core.graph.selection import MAX_NAMED
+from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.placing import needs_robot
 from capruner_core.grounding.setting import Meaning, Setting
-from capruner_core.language.query import Query
+from capruner_core.language.naming import Kinship, by_name
+from capruner_core.language.parse import Parse
+from capruner_core.language.query import Clues, Query
 from capruner_core.language.rooms import find_rooms
 from capruner_core.language.sentence import replace_aliases
 
 
-def query_for(setting: Setting, sentence: str, meaning: Meaning | None) -> Query:
+def query_for(setting: Setting, sentence: str, parse: Parse, meaning: Meaning | None) -> Query:
     """The Llama is shown all that the parse names, even where the words alone would not match."""
     scene, text = setting.scene, replace_aliases(sentence, setting.lexicon.aliases)
     if meaning is None:
@@ -36,4 +39,22 @@ def query_for(setting: Setting, sentence: str, meaning: Meaning | None) -> Query
     match = query.match.naming(contenders if len(meaning.members) else contenders[:0], order=1)
     for check in meaning.checks:
         match = match.naming(check.anchors, order=2)
-    return replace(query, match=match, contenders=contenders)
+    return replace(query, match=match, contenders=contenders, clues=_clues(setting, parse, meaning))
+
+
+def _clues(setting: Setting, parse: Parse, meaning: Meaning) -> Clues:
+    members, conditions = meaning.members.rows, [check.condition for check in meaning.checks]
+    views = [by_name(setting.scene, " ".join(view.name_words)).rows for view in parse.views]
+    return Clues(
+        name=meaning.name,
+        members=members,
+        called_so=members[meaning.kinships == Kinship.SAME],
+        left=meaning.rows,
+        kinds=np.array(["rank" if is_rank(c) else c.kind for c in conditions], dtype=object),
+        strains=meaning.strains,
+        anchors=tuple(check.anchors for check in meaning.checks if len(check.anchors)),
+        views=np.concatenate([members[:0], *views]),
+        certainty=parse.certainty,
+        is_soft=meaning.is_soft,
+        robot=setting.me,
+    )

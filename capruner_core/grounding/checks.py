@@ -1,7 +1,6 @@
 """Check one condition on each of some boxes, as far as the map can tell."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.scene.palette import color_strains, in_daylight
 from capruner_core.scene.relations import WORST, either
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, room_types, term_of
-from capruner_core.scene.words import singular, words_of
+from capruner_core.scene.words import stems_of
 from capruner_core.support.arrays import Floats
 
 NO_POSE = "the sentence depends on the robot's pose, which is unknown"
@@ -23,9 +22,6 @@ _INSIDE_A_ROOM = frozenset({"in", "at", "on", "from", "outside"})
 _OFTEN_UNMAPPED = STRUCTURE_KINDS | {"corner"}
 LOADS_TRIED = 16
 _OPEN_TO_VIEW = ("surface", "seating", "pallet", "cart", "bed", "tray", "plate")
-_FILLERS = frozenset(
-    {"not", "a", "an", "the", "with", "that", "which", "is", "it", "of", "on", "has"}
-)
 
 
 def check(
@@ -92,18 +88,13 @@ def _own(setting: Setting, boxes: Boxes, condition: Condition) -> Floats:
         colors, said = scene.colors[boxes.rows], condition.word
         lit = in_daylight(colors, scene.colors)
         strains = np.minimum(color_strains(colors, said), color_strains(lit, said) + 0.3)
-    words = _stems(said) - _FILLERS
+    words = stems_of(said)
     for number, row in enumerate(boxes.rows.tolist() if words else ()):
-        if words <= _stems(
+        if words <= stems_of(
             " ".join([scene.labels[row], scene.descriptions[row], *scene.names[row]])
         ):
             strains[number] = 0
     return strains
-
-
-@lru_cache(maxsize=2**14)
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(singular, words_of(text)))
 
 
 def _empty(scene: Scene, boxes: Boxes) -> Floats:

@@ -50,7 +50,7 @@ class Task:
         return self.meaning is None or not is_settled(self.setting, self.parse, self.meaning)
 
     def query(self) -> Query:
-        return query_for(self.setting, self.sentence, self.meaning)
+        return query_for(self.setting, self.sentence, self.parse, self.meaning)
 
 
 def plan(setting: Setting, parse: Parse, earlier: Parse | None = None) -> list[Task]:

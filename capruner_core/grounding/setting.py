@@ -158,7 +158,8 @@ class Meaning:
     @property
     def strains(self) -> Floats:
         """[check, member]."""
-        return np.array([c.strains for c in self.checks]).reshape(-1, len(self.members))
+        table = np.array([c.strains for c in self.checks])
+        return table.reshape(len(self.checks), len(self.members))
 
     def refused(self, problem: str, failed: str = "") -> Meaning:
         return replace(self, left=self.left[:0], problem=problem, failed=failed)

@@ -105,11 +105,8 @@ def _chosen(setting: Setting, meaning: Meaning, fitting: Indices) -> Indices:
         return fitting[np.argsort(away, kind="stable")[: int(count.value) if count else 1]]
     if setting.me is None or meaning.is_room or meaning.is_generic or setting.has_own_view:
         return fitting[:0]
-    meeting, heading = Meeting.of(boxes, setting.me), np.exp(1j * setting.me.yaws)
-    at_hand = np.maximum(
-        relations.within_reach(meeting), relations.towards(meeting.offsets, heading)
-    )
-    is_faced, is_rival = at_hand[:, 0] <= relations.HOLDS, at_hand[:, 0] < relations.FAILS
+    at_hand = relations.at_hand(Meeting.of(boxes, setting.me))[:, 0]
+    is_faced, is_rival = at_hand <= relations.HOLDS, at_hand < relations.FAILS
     return fitting[is_faced & setting.shares_room(boxes) & (is_rival.sum() == 1)]
 
 

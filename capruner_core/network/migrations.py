@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from torch import Tensor
+from torch.nn.functional import pad
 
 from capruner_core.grounding.config import WORD_ENCODER, WORD_ENCODER_REVISION
 from capruner_core.support.versions import latest_version
@@ -25,6 +26,17 @@ def _weights_to_version_2(weights: Weights) -> Weights:
     return {name: value for name, value in weights.items() if not name.startswith("pruners.mst.")}
 
 
-CONFIG_MIGRATIONS: list[Callable[[Config], Config]] = [_config_to_version_2]
-WEIGHT_MIGRATIONS: list[Callable[[Weights], Weights]] = [_weights_to_version_2]
+def _weights_to_version_3(weights: Weights) -> Weights:
+    """Nodes have 40 more features, which an older model gives no weight."""
+    return {
+        name: pad(value, (0, 40)) if name.endswith("graph.node.first.weight") else value
+        for name, value in weights.items()
+    }
+
+
+CONFIG_MIGRATIONS: list[Callable[[Config], Config]] = [_config_to_version_2, dict]
+WEIGHT_MIGRATIONS: list[Callable[[Weights], Weights]] = [
+    _weights_to_version_2,
+    _weights_to_version_3,
+]
 FORMAT_VERSION = latest_version(CONFIG_MIGRATIONS)

@@ -109,9 +109,7 @@ def _found(text: object, meanings: Sequence[Meaning], doubt: str = "") -> Findin
 
 def _counted(text: object, meanings: Sequence[Meaning]) -> Finding:
     for meaning in meanings:
-        worst = np.max(
-            [np.zeros(len(meaning.members)), *(c.strains for c in meaning.checks)], axis=0
-        )
+        worst = meaning.strains.max(axis=0, initial=0)
         if ((worst > BORDERLINE[0]) & (worst < BORDERLINE[1])).any():
             return _found(text, meanings, "some may or may not count")
     return _found(text, meanings)

@@ -126,6 +126,12 @@ def within_reach(meeting: Meeting) -> Floats:
     return graded(meeting.flat_gaps, 0.75 * ARM_LENGTH, 1.25 * ARM_LENGTH)
 
 
+def at_hand(meeting: Meeting) -> Floats:
+    """The anchor is someone who faces the thing, and can reach it."""
+    is_faced = towards(meeting.offsets, np.exp(1j * meeting.anchors.yaws))
+    return np.maximum(within_reach(meeting), is_faced)
+
+
 def reach_of(meeting: Meeting) -> Floats:
     """Return the gap up to which two things are beside each other: 0.6 m for chair and table."""
     return 0.75 * (meeting.things.lengths * meeting.anchors.lengths.clip(max=12)) ** 0.35

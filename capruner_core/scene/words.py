@@ -9,6 +9,9 @@ from pluralizer import Pluralizer
 WORD = re.compile(r"[^\W\d_]+|\d+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _ASIDE = re.compile(r"\(.*?\)")
+_FILLERS = frozenset(
+    {"not", "a", "an", "the", "with", "that", "which", "is", "it", "of", "on", "has"}
+)
 _PLURALIZER = Pluralizer()  # type: ignore[no-untyped-call]
 
 
@@ -29,6 +32,12 @@ def spell(words: Iterable[str]) -> str:
 
 def words_of(name: str) -> list[str]:
     return WORD.findall(_CAMEL_HUMP.sub(" ", name).lower().replace("'s", ""))
+
+
+@lru_cache(maxsize=2**14)
+def stems_of(text: str) -> frozenset[str]:
+    """Return the words that carry meaning, in the singular."""
+    return frozenset(map(singular, words_of(text))) - _FILLERS
 
 
 def readings_of(label: str) -> list[list[str]]:

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from capruner_core.graph.features.scales import log_metres, peer_mean, unit
+from capruner_core.graph.features.scales import log_metres, peer_mean, standing, unit
 from capruner_core.graph.features.sight import Sight
 from capruner_core.language.query import Query
 from capruner_core.scene import palette
 from capruner_core.scene.pairs import Pairs
 from capruner_core.scene.surroundings import Surroundings
-from capruner_core.support.arrays import Flags, Floats, Indices
+from capruner_core.support.arrays import Floats, Indices
 
 
 def describe_nodes(
@@ -47,11 +47,6 @@ def traits_of(query: Query, rows: Indices, room: Surroundings) -> Floats:
     ])  # fmt: skip
 
 
-def _standing(values: Floats, peers: Flags) -> Floats:
-    """Rank each value among the object's peers, from -1 (least) to 1 (most)."""
-    return peer_mean(np.tanh(10 * (values[..., None] - values[..., None, :])), peers)
-
-
 def _placement(query: Query, rows: Indices, room: Surroundings) -> list[Floats]:
     index = query.scene.index
     bottoms = index.bottoms[rows] - index.floors[rows]
@@ -72,7 +67,7 @@ def _among_peers(traits: Floats, pairs: Pairs, sight: Sight, room: Surroundings)
     rankable = [seen.imag, seen.real, faced.imag, faced.real, isolation, spread, *room.side_gaps.T]
     further_left = (peers & (seen.imag > seen.imag[:, None] + 1e-4)).sum(axis=1)
     return [
-        *_standing(np.array([*traits, *rankable]), peers),
+        *standing(np.array([*traits, *rankable]), peers),
         *np.tanh([seen.imag, faced.imag]),
         *np.log1p([count, further_left, count - further_left]),
         isolation,
@@ -104,7 +99,7 @@ def _color_fit(query: Query, rows: Indices, pairs: Pairs) -> list[Floats]:
         known * (1.0 + is_before.any(axis=1)),
         known * (3 - misfit.clip(max=120) / 20),
         known * (6 * np.exp((apart.min(axis=1) - misfit) / 20) - 3),
-        known * 3 * _standing(-misfit / 100, pairs.peers & known),
+        known * 3 * standing(-misfit / 100, pairs.peers & known),
     ]
 
 
@@ -119,7 +114,7 @@ def _from_robot(query: Query, pairs: Pairs, sight: Sight) -> list[Floats]:
         log_metres(ranges),
         2 * bearings.real,
         2 * bearings.imag,
-        *_standing(np.array([ranges / 2, bearings.real, bearings.imag]), pairs.peers),
+        *standing(np.array([ranges / 2, bearings.real, bearings.imag]), pairs.peers),
         nearer == 0,
         nearer == pairs.peers.sum(axis=1),
     ]

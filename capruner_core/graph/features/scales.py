@@ -16,3 +16,8 @@ def log_metres(distances: Floats) -> Floats:
 def peer_mean(values: Floats | Planar, peers: Flags) -> Floats:
     """Average [i, j] over i's peers j; 0 without any."""
     return (values * peers).sum(axis=-1) / np.maximum(peers.sum(axis=-1), 1)
+
+
+def standing(values: Floats, peers: Flags) -> Floats:
+    """Rank each value among the object's peers, from -1 (least) to 1 (most)."""
+    return peer_mean(np.tanh(10 * (values[..., None] - values[..., None, :])), peers)
