@@ -32,6 +32,7 @@ class Input:
     types: tuple[str, ...]
     queue: int = 1  # how many messages DDS keeps while the node is busy
     has_objects: bool = False
+    is_urgent: bool = False  # a message is not to wait for one that was lost before it
     must_be_named: bool = False  # even in replay: a costmap is not to be taken for the map
 
     @property
@@ -39,9 +40,9 @@ class Input:
         return f"{self.name}_topic"
 
 
-TF = Input("transforms", (TRANSFORMS,), queue=500)  # its topics are ROS's own
+TF = Input("transforms", (TRANSFORMS,), queue=500, is_urgent=True)  # its topics are ROS's own
 NAMED_INPUTS = (
-    Input("detections", tuple(PRODUCERS), queue=100, has_objects=True),
+    Input("detections", tuple(PRODUCERS), queue=100, has_objects=True, is_urgent=True),
     Input("scene_graph", (SCENE_GRAPH,), has_objects=True),
     Input("hydra", (HYDRA_GRAPH,), has_objects=True),
     Input("label_info", (LABEL_INFO,)),

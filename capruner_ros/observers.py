@@ -127,8 +127,11 @@ class Observer:
                 f"2D detections need a depth image, and none is in or beside '{report.frame}': "
                 "set depth_topic"
             )
-        if (image := stream.at(report.stamp)) is None or not stream.has_passed(report.stamp):
-            raise NotYetError(f"{stream.topic} has no image at the detections' stamp")
+        image, has_passed = stream.at(report.stamp), stream.has_passed(report.stamp)
+        if image is None or not has_passed:
+            # Images come in order, so to wait for one that was lost only holds up the next frames.
+            refusal = InputError if has_passed else NotYetError
+            raise refusal(f"{stream.topic} has no image at the detections' stamp")
         lens = sensors.cameras.lens(report.frame) or sensors.cameras.lens(stream.frame)
         if lens is None:
             raise NotYetError(f"no CameraInfo is in '{report.frame}': set camera_info_topic")

@@ -40,7 +40,7 @@ class Detector:
         self.is_surveying = seen.in_fixed_frame and pause >= SURVEY_PAUSE
         if 0 < pause < np.inf:
             self.period = max(pause, 0.7 * self.period)
-        self.last_stamp = seen.stamp
+        self.last_stamp = max(self.last_stamp, seen.stamp)
         if len(self.labels) < MAX_LABELS:
             self.labels.update(seen.objects.labels)
         if len(scores := seen.objects.scores[seen.objects.scores > 0]):

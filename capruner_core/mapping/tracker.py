@@ -5,7 +5,6 @@ import numpy as np
 from capruner_core.mapping import absence, extents, motion
 from capruner_core.mapping.association import Matches, associate
 from capruner_core.mapping.detector import MAX_PERIOD, Detector
-from capruner_core.mapping.frames import REWIND_SECONDS
 from capruner_core.mapping.kinds import moves
 from capruner_core.mapping.loop_closure import LoopClosures
 from capruner_core.mapping.observation import Observation
@@ -25,6 +24,7 @@ GONE_SECONDS = 60.0  # an object that comes back within this time keeps its id
 WHOLE_LIST_SHARE = 0.6
 SEARCHED = 2.5  # metres around the detections
 MAX_DETECTORS = 1000
+MAX_LATENESS = 4.0  # seconds: DDS may take three to send a frame again. Beyond, time jumped back.
 
 
 class Tracker:
@@ -81,7 +81,8 @@ class Tracker:
         self.loop_closures.witness(matches.rows, seen.objects.centers[matches.own])
         detector.knows_loaded_map |= bool(tracks["loaded"][matches.rows].any())
         missed = np.setdiff1d(nearby, matches.rows, assume_unique=True)
-        self._doubt(seen, missed[~tracks["gone"][missed]], matches.rows, detector)
+        missed = missed[~tracks["gone"][missed] & ~self._is_outdated(seen, missed)]
+        self._doubt(seen, missed, matches.rows, detector)
 
         tracks["overlooked"][engulfed] += detector.weight
         self._reshape(seen, matches, detector)
@@ -97,7 +98,7 @@ class Tracker:
     def _detector_of(self, seen: Observation) -> Detector:
         key = (seen.source, seen.frame if len(self._detectors) < MAX_DETECTORS else "")
         detector = self._detectors.setdefault(key, Detector())
-        if seen.stamp < detector.last_stamp - REWIND_SECONDS:
+        if seen.stamp < detector.last_stamp - MAX_LATENESS:
             self._rewind(seen.stamp)
         detector.note(seen)
         return detector
@@ -110,6 +111,11 @@ class Tracker:
         return self.tracks.within(
             lows.min(axis=0, initial=np.inf), highs.max(axis=0, initial=-np.inf)
         )
+
+    def _is_outdated(self, seen: Observation, rows: Indices) -> Flags:
+        """A late frame says nothing against what has been seen since."""
+        since = self.tracks["last_seen"][rows] - seen.stamp
+        return (since > 0) & (since <= MAX_LATENESS)
 
     def _doubt(self, seen: Observation, missed: Indices, matched: Indices, by: Detector) -> None:
         tracks = self.tracks

@@ -25,6 +25,7 @@ IMAGE_TRIAL_SECONDS = 10.0
 
 Offer = tuple[ReliabilityPolicy, DurabilityPolicy]
 HEARS_ALL: Offer = (ReliabilityPolicy.BEST_EFFORT, DurabilityPolicy.VOLATILE)
+IN_ORDER: Offer = (ReliabilityPolicy.RELIABLE, DurabilityPolicy.VOLATILE)
 
 
 def message_class(type_name: str) -> Any:
@@ -131,7 +132,12 @@ def _namespace_to_search(owner: Node, detections_topics: str) -> str:
 
 
 class _Topic:
-    """No one QoS hears both best-effort and latched publishers, so each gets a subscription."""
+    """No one QoS hears both best-effort and latched publishers, so each gets a subscription.
+
+    A reliable one holds back all that follows a lost message until that is sent again, which takes
+    Fast DDS three seconds; and a process that sends images loses many. So an urgent topic is heard
+    with best effort too: that brings what is new, and the reliable subscription what was lost.
+    """
 
     def __init__(
         self, node: Node, name: str, types: Sequence[str], deliver: Callable[[str, bytes], None]
@@ -152,6 +158,8 @@ class _Topic:
             self.close()
             self.type_name = readable[0]
         offers = {(p.qos_profile.reliability, p.qos_profile.durability) for p in publishers}
+        if IN_ORDER in offers and self.type_name and definitions.INPUTS[self.type_name].is_urgent:
+            offers.add(HEARS_ALL)
         for offer in (offers or {HEARS_ALL}) if self.type_name else ():
             self._wanted_at[offer] = now
             if offer not in self._subscriptions:

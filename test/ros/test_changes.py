@@ -166,6 +166,19 @@ def test_a_late_frame_from_before_a_loop_closure_is_moved_with_the_map():
     assert rig.places == [("chair", 3, 1, 0.5), ("mug", 3, 1.9, 0.8)]
 
 
+def test_frames_that_are_sent_again_seconds_late_take_nothing_back():
+    rig = Rig()
+    rig.see(CHAIR, frames=20)
+    lost_at = rig.time
+    rig.see(CHAIR, MUG, frames=30)
+    before = rig.objects
+    for stamp in lost_at + np.arange(0.05, 1, 0.1):
+        late = detections([detection("chair", (0, 0.5, 3))], "camera_optical", stamp)
+        rig.send("/detections", late)
+    assert rig.labels == ["chair", "mug"]
+    assert [item.last_seen for item in rig.objects] == [item.last_seen for item in before]
+
+
 def test_a_live_graphs_colours_outrank_a_saved_maps():
     rig = Rig()
     rig.pipeline.map.reset(scene_of(box("a", "mug", (1, 0, 0), color=(255, 0, 0))))

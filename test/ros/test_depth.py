@@ -108,6 +108,16 @@ def test_a_detection_takes_the_image_of_its_own_stamp_whichever_comes_first():
     assert holds_the_case(rig)
 
 
+def test_a_lost_depth_image_holds_up_no_later_frame():
+    rig = Rig()
+    SHOT.send(rig, frames=2)
+    rig.tick()
+    rig.send("/detections", SHOT.boxes(OPTICAL, rig.time))
+    SHOT.send(rig, frames=1)
+    assert rig.labels == ["suitcase"]
+    assert "has no image at the detections' stamp" in rig.problems
+
+
 def test_depth_from_a_camera_beside_the_detectors_is_registered():
     rig, beside = Rig(), make_pose((0.12, 0, 0))
     other = Shot(scene_of(WALL, CASE), CAMERA @ beside)

@@ -9,12 +9,14 @@ import sys
 import threading
 import time
 import unittest
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
 import rclpy
-from capruner_ros.srv import GroundQuery, MapFile
+from capruner_ros.srv import GroundQuery, ListObjects, MapFile
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import CameraInfo
@@ -25,6 +27,7 @@ from capruner_core.mapping.map_file import load_map
 from capruner_core.scene.poses import make_pose
 from capruner_ros.node.client import node_process
 from capruner_ros.node.grounding_node import GroundingNode
+from capruner_ros.node.inputs import RETIRE_SECONDS
 from capruner_ros.node.main import spin
 from capruner_ros.node.model_loader import ModelLoader
 from capruner_ros.node.player import play
@@ -192,3 +195,31 @@ def test_a_bad_parameter_stops_the_node_with_its_name(capfd, parameters, cause):
         assert process.wait(30) == 1
     last_line = capfd.readouterr().err.strip().splitlines()[-1]
     assert (last_line.startswith("capruner cannot start"), cause in last_line) == (True, True)
+
+
+def test_a_message_that_dds_loses_holds_up_none_behind_it(client, tmp_path):
+    """Images overwrite what else is unread in their sender's shared memory."""
+    picture = np.ones((480, 640), np.uint16)
+
+    def send_frame(label, y):
+        now = time.time()
+        client.publish("/tf", recording.transforms(now, ("map", "lidar", make_pose((0, y, 0)))))
+        seen = messages.detections([messages.detection(label, (2, 0, 0))], "lidar", now)
+        client.publish("/detections", seen)
+        client.publish("/depth", recording.image(picture, "16UC1", "camera", now))
+
+    def is_mapped(label):
+        return client.call(ListObjects, "capruner/list_objects", label=label).total
+
+    with node_process(depth_topic="depth", confirmations=1, model=tmp_path / "none") as node:
+        client.until(lambda: send_frame("bed", 0) or is_mapped("bed"))
+        time.sleep(RETIRE_SECONDS + 1)
+        for place, label in enumerate(("sofa", "desk", "lamp"), 1):
+            node.send_signal(signal.SIGSTOP)  # as when its core is busy for a moment
+            send_frame("bed", 0)
+            send_frame("bed", 0)
+            node.send_signal(signal.SIGCONT)
+            time.sleep(0.2)
+            send_frame(label, 10 * place)
+            # Fast DDS sends a lost message again after three seconds.
+            client.until(partial(is_mapped, label), patience=1.5)
