@@ -40,10 +40,15 @@ class Outcome:
 Search = Generator[list[Indices], list[Reading], Outcome]
 
 
+def first_contenders(query: Query) -> Indices:
+    """All that the sentence names is shown, unless that is too much for one graph."""
+    if query.contenders is None or fits_one_graph(query):
+        return query.match.named
+    return query.contenders
+
+
 def search(query: Query) -> Search:
-    contenders = query.match.named
-    if query.contenders is not None and not fits_one_graph(query):
-        contenders = query.contenders
+    contenders = first_contenders(query)
     check_count(contenders)
 
     heats: list[tuple[Indices, Reading]] = []

@@ -23,6 +23,9 @@ from capruner_core.support.tables import read_table
 
 ONE_MAP = "map"
 ROOM_OBJECTS = 100
+MAX_ANCHORS_NAMED = 3  # by one word; "the room" is linked to all its walls
+_REFERIT3D = ("scan_id", "target_id", "utterance")
+_SCANREFER = ("scene_id", "object_id", "description")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,9 @@ class Example:
     sentence: str
     targets: tuple[str, ...]  # several if all fit equally well, none if nothing does
     anchors: tuple[str, ...] | None = None  # None if the data does not say
-    viewer: Vector | None = None  # only if the sentence is about the robot's place
+    viewer: Vector | None = None  # the robot's pose
+    is_about_viewer: bool = False  # "on my left"
+    role: str = "target"  # of the referent that is meant
     is_exact: bool = False  # nothing but the targets fits; people promise no such thing
     has_own_front: bool = False  # "on the sofa's left"
 
@@ -81,6 +86,11 @@ class SceneFile(Mapping[str, Scene]):
         middle = scene.index.points[random.randrange(len(scene))]
         return scene.take(np.sort(scene.index.tree.query(middle, ROOM_OBJECTS)[1]))
 
+    def named(self, scene_id: str) -> Scene:
+        if scene_id not in self._documents:
+            raise InputError(f"scene {scene_id!r} is not in {self.path}")
+        return self[scene_id]
+
     def __getitem__(self, scene_id: str) -> Scene:
         if scene_id not in self._scenes:
             with blaming(f"{self.path}, scene {scene_id}"):
@@ -97,19 +107,20 @@ class SceneFile(Mapping[str, Scene]):
 def read_examples(
     path: Path, scenes: SceneFile, only: Container[str] | None = None
 ) -> list[Example]:
-    """Read a ReferIt3D CSV, a ScanRefer JSON file, or a CSV of `query` and `id` about one map."""
+    """Read ReferIt3D's CSV, ScanRefer's or Beacon3D's JSON, or `query` and `id` about one map."""
     rows: list[tuple[str, Any]]
     if scenes.is_one_map:
         columns, table = ("scene", "id", "query"), read_table(path, ("query", "id"))
         rows = [(f"line {number}", row | {"scene": ONE_MAP}) for number, row in table]
     elif format_of(path) == ".json":
-        columns = ("scene_id", "object_id", "description")
         document = read_document(path)
         if not isinstance(document, list):
             raise InputError(f"{path}: a ScanRefer file holds a list of descriptions")
+        is_beacon = bool(document) and isinstance(document[0], dict) and "utterance" in document[0]
+        columns = _REFERIT3D if is_beacon else _SCANREFER
         rows = [(f"entry {number}", entry) for number, entry in enumerate(document, 1)]
     else:
-        columns = ("scan_id", "target_id", "utterance")
+        columns = _REFERIT3D
         rows = [(f"line {number}", row) for number, row in read_table(path, columns)]
     if not rows:
         raise InputError(f"{path} holds no sentences")
@@ -125,15 +136,21 @@ def read_examples(
 
 
 def _example(row: dict[str, Any], columns: tuple[str, ...], scenes: SceneFile) -> Example:
-    scene_id, target, sentence = (str(row[column]) for column in columns)
-    if scene_id not in scenes:
-        raise InputError(f"scene {scene_id!r} is not in {scenes.path}")
-    scene = scenes[scene_id]
-    if target not in map(str, scene.ids):
+    scene_id, given, sentence = (row[column] for column in columns)
+    scene = scenes.named(str(scene_id))
+    targets = tuple(map(str, given if isinstance(given, list) else [given]))
+    if missing := set(targets).difference(map(str, scene.ids)):
         where = scenes.path if scenes.is_one_map else f"scene {scene_id!r}"
-        raise InputError(f"{where} has no object {target!r}")
-    anchors = tuple(re.findall(r"[^\s,\[\]'\"]+", row.get("anchor_ids", ""))) or None
-    return Example(scene_id, scene, clean_sentence(sentence), (target,), anchors)
+        raise InputError(f"{where} has no object {min(missing)!r}")
+    anchors = tuple(key for key in _anchors(row) if key not in targets) or None
+    return Example(str(scene_id), scene, clean_sentence(str(sentence)), targets, anchors)
+
+
+def _anchors(row: dict[str, Any]) -> list[str]:
+    """Sr3D lists them, and ScanEnts3D links words to them."""
+    linked = [names for _, names in row.get("entities", ()) if len(names) <= MAX_ANCHORS_NAMED]
+    listed = re.findall(r"[^\s,\[\]'\"]+", row.get("anchor_ids", ""))
+    return listed + [name.partition("_")[0] for names in linked for name in names]
 
 
 def json_lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:

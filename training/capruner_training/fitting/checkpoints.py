@@ -29,9 +29,7 @@ class Checkpoints:
     ) -> None:
         self.path = folder / CHECKPOINT_FILE
         self._recipe = recipe.model_dump(mode="json", exclude={"compile", "checkpoint_steps"})
-        sources = [*recipe.data.speech, *recipe.data.sentences, *recipe.data.questions]
-        files = [recipe.data.scenes, *(source.file for source in sources)]
-        self._recipe["checksums"] = [zlib.crc32(read_bytes(data / file)) for file in files]
+        self._recipe["checksums"] = [zlib.crc32(read_bytes(data / f)) for f in recipe.data.files]
         self._model, self._optimizers = model, optimizers
 
     def save(self, steps_done: int) -> None:

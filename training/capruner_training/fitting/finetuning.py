@@ -6,7 +6,7 @@ from capruner_core.grounder import Grounder
 from capruner_core.grounding.config import ModelConfig
 from capruner_training.data.datasets import SceneFile, read_examples
 from capruner_training.fitting.aliases import learn_aliases, learn_site_words
-from capruner_training.fitting.recipe import DataFile, DataSettings, Recipe, Stage
+from capruner_training.fitting.recipe import DataSettings, Recipe, SentenceFile, Stage
 
 
 def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Recipe:
@@ -20,7 +20,7 @@ def site_recipe(map_file: Path, sentences: Path, start: Path, steps: int) -> Rec
     site_words = learn_site_words(parses, grounder.config.site_words)
     data = DataSettings(
         scenes=map_file.absolute(),
-        sentences=(DataFile(file=sentences.absolute()),),
+        sentences=(SentenceFile(file=sentences.absolute()),),
         generated_share=1,
         keep_layout=True,
     )

@@ -16,8 +16,8 @@ from capruner_core.network.edge_scorer import score_edges
 from capruner_core.network.reasoner import Logits
 from capruner_core.scene.pairs import Pairs, measure_pairs
 from capruner_core.support.arrays import Flags
+from capruner_training.fitting.lessons import Lesson
 from capruner_training.fitting.question_sampling import QuestionLesson
-from capruner_training.fitting.sampling import Lesson
 
 
 def weighted_mse(scores: Tensor, targets: Tensor) -> Tensor:

@@ -1,6 +1,7 @@
 """Draw batches of questions. A batch depends on the seed and its step alone."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -10,18 +11,18 @@ import numpy as np
 from capruner_core.grounder import Grounder
 from capruner_core.grounding import setting as grounding
 from capruner_core.grounding.lexicon import Lexicon
-from capruner_core.grounding.runtime import Runtime
 from capruner_core.language.numbers import in_digits
 from capruner_core.questions.question import Question
 from capruner_core.questions.situation import situated
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.support.fields import Vector
 from capruner_training.data import transforms
-from capruner_training.data.datasets import SceneFile, rows_of
+from capruner_training.data.datasets import rows_of
 from capruner_training.data.questions import QuestionExample, read_questions
 from capruner_training.fitting import augmentation
+from capruner_training.fitting.lessons import Lesson
+from capruner_training.fitting.mixture import Mixture, Rooms
 from capruner_training.fitting.recipe import DataSettings
-from capruner_training.fitting.sampling import Lesson, Mixture
 from capruner_training.generation.questions.generator import generate_question
 from capruner_training.generation.questions.places import Setting
 
@@ -41,12 +42,15 @@ def blindfolded(example: QuestionExample) -> QuestionExample:
 
 
 class QuestionSampler:
-    def __init__(self, settings: DataSettings, folder: Path, seed: int, runtime: Runtime) -> None:
-        self._grounder, self._lexicon = Grounder(runtime), Lexicon(runtime)
-        self._seed, self._scenes = seed, SceneFile(folder / settings.scenes)
+    def __init__(
+        self, settings: DataSettings, folder: Path, seed: int, grounder: Callable[[], Grounder]
+    ) -> None:
+        """The grounder is asked for late, since an earlier stage may train its parser."""
+        self._grounder = grounder
+        self._seed, self._rooms = seed, Rooms(settings, folder)
         self._mixture = Mixture(
             [
-                read_questions(folder / s.file, self._scenes, training=True)
+                read_questions(folder / s.file, self._rooms.file, training=True)
                 for s in settings.questions
             ],
             [*(source.share for source in settings.questions), settings.generated_share],
@@ -61,7 +65,7 @@ class QuestionSampler:
 
     def _generate(self, random: Random) -> QuestionLesson:
         while True:
-            example = generate_question(self._scenes.any_room, random)
+            example = generate_question(self._rooms.any_room, random)
             lesson = _lesson(example, self._as_asked(example, random), example.answers[0])
             in_graph = 0 if lesson.targets is None else int(lesson.targets.sum())
             if in_graph != lesson.count and (example.kind != "what" or in_graph == 0):
@@ -91,8 +95,10 @@ class QuestionSampler:
         return _lesson(example, self._question(scene, text, None), answer)
 
     def _question(self, scene: Scene, text: str, viewer: Vector | None) -> Question:
-        (parse,) = self._grounder.parse([text], is_question=True)
-        setting = grounding.Setting(scene, self._lexicon, grounding.Viewer.read(viewer))
+        (parse,) = self._grounder().parse([text], is_question=True)
+        setting = grounding.Setting(
+            scene, Lexicon(self._grounder().runtime), grounding.Viewer.read(viewer)
+        )
         return Question.build(situated(setting, parse)[0], parse, keeps_viewer=True)
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.support.files import blaming, read_document
 from capruner_core.support.settings import Settings
+from capruner_training.generation.places.catalogue import PROCTHOR_FILES
 
 
 class DataFile(Settings):
@@ -21,13 +22,30 @@ class SpeechFile(DataFile):
     format: Literal["huric", "alfred", "scanents", "referit3d", "situations"]
 
 
+class SentenceFile(DataFile):
+    scenes: Path | None = None  # if they are not the recipe's
+    descriptions: Path | None = None  # of objects; they must not be cut from these sentences
+
+
 class DataSettings(Settings):
     scenes: Path
     speech: tuple[SpeechFile, ...] = ()  # for the parser, beside a share of 100 from its grammar
-    sentences: tuple[DataFile, ...] = ()
+    sentences: tuple[SentenceFile, ...] = ()
     questions: tuple[DataFile, ...] = ()
     generated_share: float = Field(default=0, ge=0)
+    made_up_scenes: float = Field(default=0, ge=0, le=1)  # of those that are generated from
+    procthor: Path | None = None  # a folder with more sizes and rules for those
+    predicted_labels: Path | None = None
     keep_layout: bool = False  # never mirror, join or rename, so that "bay 1" can be learned
+
+    @property
+    def files(self) -> list[Path]:
+        """All that a run reads."""
+        sources = [*self.speech, *self.sentences, *self.questions]
+        others = [path for each in self.sentences for path in (each.scenes, each.descriptions)]
+        rules = [self.procthor / name for name in PROCTHOR_FILES] if self.procthor else []
+        paths = [self.scenes, *(each.file for each in sources), *others, self.predicted_labels]
+        return [*dict.fromkeys(path for path in paths if path), *rules]
 
 
 class Stage(Settings):
@@ -53,8 +71,12 @@ class Recipe(Settings):
     def _check_data(self) -> "Recipe":
         if not (self.parser or self.pruner or self.reasoner or self.questions):
             raise ValueError("give at least one stage: parser, pruner, reasoner or questions")
-        if (self.pruner or self.reasoner) and not self.data.sentences:
-            raise ValueError("the pruner and reasoner stages need data.sentences")
+        if (self.pruner or self.reasoner) and not (
+            self.data.sentences or self.data.generated_share
+        ):
+            raise ValueError(
+                "the pruner and reasoner stages need data.sentences or data.generated_share"
+            )
         if self.questions and not (self.data.questions or self.data.generated_share):
             raise ValueError("the questions stage needs data.questions or data.generated_share")
         return self

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from capruner_core.graph.graph import build_graph
 from capruner_core.graph.pruners import PRUNERS
+from capruner_core.grounder import Grounder
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.edge_scorer import score_edges
 from capruner_core.network.model import PARSER_FILE, QUESTIONS_FILE, Model
@@ -20,11 +21,12 @@ from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.weights import load_weights, trained_weights
 from capruner_core.runtimes.devices import fastest_dtype
 from capruner_core.runtimes.torch_runtime import TorchRuntime
+from capruner_training.fitting.lessons import Lesson
 from capruner_training.fitting.losses import answerer_loss, pruner_loss, reasoner_loss
 from capruner_training.fitting.parser_lessons import ParserLessons
 from capruner_training.fitting.question_sampling import QuestionSampler
 from capruner_training.fitting.recipe import Recipe, Stage
-from capruner_training.fitting.sampling import Lesson, Sampler
+from capruner_training.fitting.sampling import Sampler
 
 CPU_PASS_SIZE = 16  # graphs in one pass: more would be mostly padding, and spill the cache
 
@@ -84,12 +86,15 @@ class _Teacher:
     def __init__(self, recipe: Recipe, data: Path, model: Model, device: torch.device) -> None:
         self._recipe, self._model = recipe, model
         self._device, self._dtype = device, fastest_dtype(device)
+        self._grounder = cache(self._load_grounder)
         if recipe.pruner or recipe.reasoner:
             self._sentences = Sampler(recipe.data, data, recipe.seed, model.config.aliases)
         if recipe.questions:
-            self._questions = QuestionSampler(
-                recipe.data, data, recipe.seed, TorchRuntime(model, str(device))
-            )
+            self._questions = QuestionSampler(recipe.data, data, recipe.seed, self._grounder)
+
+    def _load_grounder(self) -> Grounder:
+        with torch.random.fork_rng(devices=[]):  # a resumed run comes here at another step
+            return Grounder(TorchRuntime(self._model, str(self._device)))
 
     def prepare(self, reasoner: SomeReasoner) -> SomeReasoner:
         reasoner.cast(self._device, self._dtype, frozen_only=True)
@@ -103,7 +108,7 @@ class _Teacher:
 
     def reasoner_losses(self, step: int, size: int) -> Iterator[Tensor]:
         return self._in_passes(
-            self._sentences.batch(step, size),
+            self._sentences.batch(step, size, self._grounder()),
             lambda graphs, lessons: reasoner_loss(self._model.reasoner(graphs), lessons),
         )
 

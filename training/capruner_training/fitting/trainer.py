@@ -10,7 +10,7 @@ from torch import nn
 from torch.optim import Optimizer
 from tqdm import tqdm
 
-from capruner_core.network.model import WEIGHTS_FILE, Model
+from capruner_core.network.model import PARSER_FILE, WEIGHTS_FILE, Model
 from capruner_core.network.weights import save_weights
 from capruner_core.support.errors import InputError, ModelError
 from capruner_training.fitting.checkpoints import Checkpoints
@@ -60,6 +60,9 @@ class _Trainer:
             with disable_input_dtype_casting(course.network.train()):
                 self._run_course(course, optimizer, first_step)
             first_step += course.stage.steps
+            if course.file == PARSER_FILE:  # later stages parse with it
+                self.model.parser_file = self.output / PARSER_FILE
+                save_weights(course.network, self.model.reasoner.base, self.model.parser_file)
         if self.worker.leads:
             self._save()
 

@@ -14,7 +14,7 @@ from capruner_core.scene.vocabulary import STRUCTURE_KINDS, synonyms, term_of
 from capruner_core.support.arrays import Indices
 from capruner_training.data.datasets import Example
 from capruner_training.generation.relations import RELATIONS, ROBOT_RELATIONS, Puzzle, Situation
-from capruner_training.generation.wording import say, wording
+from capruner_training.generation.wording import expand, say, wording
 
 TRIES = 6  # on one scene
 # Most drawn situations fit nothing; these chances keep such examples a small share.
@@ -114,6 +114,8 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
         elif len(rows):
             names[slot] = _name(s.scene, rows, random)
     scene = replace(s.scene, labels=labels)
+    if relation == "described" and len(targets):
+        scene, names["trait"] = _described(scene, s.candidates, targets[0], random)
     if len(s.anchors) and random.random() < ABSENT_CHANCE:
         name = random.choice(wording()["absent"].split())
         if not match_sentence(scene, name).strengths.any():  # its anchor is then no answer either
@@ -134,9 +136,22 @@ def _word(scene_id: str, s: Situation, relation: str, targets: Indices, random: 
         target_ids,
         anchor_ids,
         viewer=s.viewer if relation in ROBOT_RELATIONS else None,
+        is_about_viewer=relation in ROBOT_RELATIONS,
         is_exact=True,
         has_own_front=relation.startswith("own_"),
     )
+
+
+def _described(scene: Scene, rivals: Indices, target: int, random: Random) -> tuple[Scene, str]:
+    """Give the target a trait that its rivals' descriptions lack."""
+    own, *others = random.sample(wording()["traits"].split(), 4)
+    descriptions = scene.descriptions.copy()
+    for row in rivals:
+        trait = own if row == target else random.choice(others)
+        descriptions[row] = expand(
+            wording()["caption"], random, trait=trait, label=scene.labels[row]
+        )
+    return replace(scene, descriptions=descriptions), own
 
 
 def _details(scene: Scene, s: Situation, row: int, random: Random) -> dict[str, str]:

@@ -179,6 +179,29 @@ def _near_room_part(distances: Floats, limit: float) -> Verdict:
     return least(distances, 0.6) if distances.min() < limit else None
 
 
+def _laden(s: Situation) -> Verdict:
+    carried = s.room.carried[s.own]
+    return carried > 0 if carried.any() else None
+
+
+def _on_floor(s: Situation) -> Verdict:
+    return decided(*clear(relations.on_floor(s.boxes(s.candidates))))
+
+
+def _by_wall(s: Situation) -> Verdict:
+    gaps = s.room.side_gaps[s.own, 0] - s.sizes[:, :2].min(axis=1)
+    return decided(gaps < 0.3, gaps > 0.8)
+
+
+def _at_end(s: Situation) -> Verdict:
+    """Those at a table's short sides."""
+    half, offsets = s.scene.index.half_sizes[s.anchors[0], :2], s.from_anchor
+    local = offsets * np.exp(-1j * s.scene.yaws[s.anchors[0]])
+    beyond = np.abs([local.real, local.imag]).T - half
+    fits = (beyond.argmax(axis=1) == half.argmax()) & (s.gaps[:, 0] < 0.5)
+    return fits if half.max() > 1.4 * half.min() and fits.any() and not fits.all() else None
+
+
 RELATIONS = {
     "plain": Puzzle(lambda s: np.ones(len(s.candidates), dtype=bool), 22, compares=False),
     "closest": Puzzle(lambda s: _by_distance(s, 1), 9, "unique"),
@@ -227,6 +250,15 @@ RELATIONS = {
     "corner": Puzzle(lambda s: _near_room_part(s.room.side_gaps[s.own, 1], 1.0), 0.8),
     "central": Puzzle(lambda s: _near_room_part(np.abs(s.room.from_center[s.own]), 1.0), 0.5),
     "alone": Puzzle(_alone, 0.7),
+    "laden": Puzzle(_laden, 0.6),
+    "not_laden": Puzzle(lambda s: _negate(_laden(s)), 0.6),
+    "on_floor": Puzzle(_on_floor, 1),
+    "not_on_floor": Puzzle(lambda s: _negate(_on_floor(s)), 0.3),
+    "by_wall": Puzzle(_by_wall, 0.8),
+    "not_by_wall": Puzzle(lambda s: _negate(_by_wall(s)), 0.4),
+    "at_end": Puzzle(_at_end, 0.6, "unique"),
+    # Any may be the one whose description fits. The viewer stands at random.
+    "described": Puzzle(lambda s: least(np.angle(s.from_robot), 0), 1.2),
     "nearest_me": Puzzle(lambda s: least(np.abs(s.from_robot), 0.25), 3),
     "farthest_me": Puzzle(lambda s: least(-np.abs(s.from_robot), 0.25), 1.2),
     "my_left": Puzzle(lambda s: _towards(s.from_robot, 1j), 1.5, compares=False),

@@ -36,8 +36,10 @@ def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all
     if may_ask_for_all and has_place and random.random() < 0.5:
         sentence = expand(wording()["all"], random, targets=plural(names["target"]), place=place)
         return sentence.removesuffix(" that are")
-    if has_place and random.random() < (0.3 if place else 0.12):
+    if has_place and random.random() < (0.25 if place else 0.12):
         return _describe(place, names, random)
+    if relation != "plain" and form != "whole" and random.random() < 0.3:
+        return _contrast(f"the one {place}" if has_place else f"the {words} one", names, random)
     if form == "after":
         words = expand(wording()["phrase"], random, place=place, **names)
     elif form == "before":
@@ -45,8 +47,9 @@ def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all
     opening, comma, phrase = words.rpartition(", ")  # "facing the bed, pick the lamp ..."
     if random.random() < 0.1:
         phrase = phrase.removeprefix("the ")
-    is_chatty = random.random() < (0.75 if relation == "plain" else 0.35)
-    return opening + comma + ask_for(phrase, random, is_chatty=is_chatty)
+    is_chatty = random.random() < (0.75 if relation == "plain" else 0.3)
+    sentence = opening + comma + ask_for(phrase, random, is_chatty=is_chatty)
+    return ". ".join([sentence, *_remarks(names, random, random.random() < 0.1)])
 
 
 def ask_for(phrase: str, random: Random, *, is_chatty: bool) -> str:
@@ -60,9 +63,19 @@ def ask_for(phrase: str, random: Random, *, is_chatty: bool) -> str:
 def _describe(place: str, names: dict[str, str], random: Random) -> str:
     look = random.choice(["", names.get("color", ""), expand(wording()["look"], random)])
     template = random.choice(wording()["description"]) if place else wording()["description"][1]
-    asides = [aside for aside in wording()["aside"] if "near" in names or "{near}" not in aside]
-    remarks = [
-        expand(aside, random, look=expand(wording()["look"], random), **names)
-        for aside in random.sample(asides, random.choice([0, 1, 1, 2]))
-    ]
+    remarks = _remarks(names, random, random.choice([0, 1, 1, 2]))
     return ". ".join([expand(template, random, place=place, look=look, **names), *remarks])
+
+
+def _contrast(one: str, names: dict[str, str], random: Random) -> str:
+    """Name the kind first, and then say which one of it."""
+    template = random.choice(wording()["contrast"])
+    return expand(template, random, one=one, targets=plural(names["target"]), **names)
+
+
+def _remarks(names: dict[str, str], random: Random, count: int) -> list[str]:
+    asides = [aside for aside in wording()["aside"] if "near" in names or "{near}" not in aside]
+    return [
+        expand(aside, random, look=expand(wording()["look"], random), **names)
+        for aside in random.sample(asides, count)
+    ]

@@ -6,17 +6,17 @@ relations:
   plain:
     whole: ["the {target}"]
   closest:
-    after: ["(closest to|nearest to|nearest|closer to|nearer to|near|close to|that is closest to) the {anchor}"]
+    after: ["(closest to|nearest to|nearest|closer to|nearer to|near|close to|that is closest to|most near|right near|on the side closest to|on the same side as|towards) the {anchor}"]
     whole: ["the (closest|nearest) {target} to the {anchor}"]
   farthest:
-    after: ["(farthest from|furthest from|farthest away from|furthest away from|far from|far away from|further from|farther away from) the {anchor}"]
+    after: ["(farthest from|furthest from|farthest away from|furthest away from|far from|far away from|further from|farther away from|further away from|opposite|on the other side of the room from|across the room from|not closest to) the {anchor}"]
     whole: ["the (farthest|furthest) {target} from the {anchor}"]
   second_closest:
     after: ["second (closest to|nearest to|nearest) the {anchor}"]
     whole: ["the (second|2nd) (closest|nearest) {target} to the {anchor}", "the second {target} from the {anchor}"]
   beside:
-    after: ["(next to|next to|by|beside|near|right next to|close to|adjacent to|at|right by|alongside) (the|the|a) {anchor}"]
-    whole: ["the {target} (with|that has) (a|the) {anchor} (next to|beside|by|near) it"]
+    after: ["(next to|next to|by|beside|near|right next to|close to|adjacent to|at|right by|alongside|touching|directly beside|against|closest to) (the|the|a) {anchor}"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (next to|beside|by|near|in front of|right next to) it", "the {target} with (a|the) {anchor}", "there is a {anchor} (next to|beside|by) (this|the) {target}"]
   not_beside:
     after: ["(not next to|not near|not by|away from|not close to|not beside) (the|a) {anchor}"]
     whole: ["the {target} (without a|with no) {anchor} (next to|near) it", "the {target} that (isn't|is not) (near|next to|by) the {anchor}"]
@@ -26,15 +26,15 @@ relations:
     after: ["not (on|on top of) the {anchor}"]
   holding:
     after: ["(supporting|holding) (the|a) {anchor}"]
-    whole: ["the {target} (with|that has) (a|the) {anchor} (on it|on top|on top of it|on its top)", "the {target} that the {anchor} (is|sits) on"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (on it|on top|on top of it|on its top)", "the {target} that the {anchor} (is|sits) on", "(this|the) {target} has a {anchor} (on it|on top|sitting on it)", "there is a {anchor} on (top of |)(this|the) {target}", "the {target} with (a|the) {anchor}"]
   not_holding:
     whole: ["the {target} (without a|with no|that has no|that does not have a) {anchor} on (it|top)"]
   above:
-    after: ["(above|over|directly above|hanging over) (the|the|a) {anchor}"]
+    after: ["(above|above|over|directly above|hanging over|on the wall above) (the|the|a) {anchor}"]
     whole: ["the {target} with (a|the) {anchor} (under|below|underneath) it"]
   below:
     after: ["(under|below|beneath|underneath|directly under) (the|the|a) {anchor}"]
-    whole: ["the {target} with (a|the) {anchor} (above|over) it"]
+    whole: ["the {target} with (a|the) {anchor} (above|over|hanging above) it", "(this|the) {target} has a {anchor} (above|over) it"]
   between:
     after: ["(between|in between|in the middle of|in the center of) the {anchor} and the {other}"]
   chain:
@@ -53,9 +53,9 @@ relations:
     after: ["(behind|on the back of|in back of) the {anchor}"]
     whole: ["facing (the front of |)the {anchor}, the {target} (that is |)behind it"]
   facing_leftmost:
-    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (leftmost {target}|{target} (on the left|on the far left|on your left|furthest left))"]
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (leftmost {target}|{target} (on the left|on the far left|on your left|furthest left))", "(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the left|to the left|on the left hand side|on the far left)", "the (left {target}|{target} on the left) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
   facing_rightmost:
-    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (rightmost {target}|{target} (on the right|on the far right|on your right|furthest right))"]
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (rightmost {target}|{target} (on the right|on the far right|on your right|furthest right))", "(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the right|to the right|on the right hand side|on the far right)", "the (right {target}|{target} on the right) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
   back_to_leftmost:
     whole: ["(with your back to|entering from|standing at|coming in from) the {anchor}, the {target} (on the left|on your left|to the left)"]
   back_to_rightmost:
@@ -71,10 +71,12 @@ relations:
     after: ["(at|to) the {anchor}'s (own |)back"]
   leftmost:
     before: ["(leftmost|left|far left|left-most|left hand)"]
-    after: ["(on the left|on the far left|furthest to the left|all the way to the left)"]
+    after: ["(on the left|on the far left|furthest to the left|all the way to the left|on the left side|to the left)"]
+    whole: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the left|left one|leftmost one|one on the far left)"]
   rightmost:
     before: ["(rightmost|right|far right|right-most|right hand)"]
-    after: ["(on the right|on the far right|furthest to the right|all the way to the right)"]
+    after: ["(on the right|on the far right|furthest to the right|all the way to the right|on the right side|to the right)"]
+    whole: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the right|right one|rightmost one|one on the far right)"]
   second_left:
     whole: ["the (second|2nd) {target} from the left", "the {target} (that is |)second from the left"]
   second_right:
@@ -85,23 +87,25 @@ relations:
     whole: ["the (third|3rd) {target} from the right"]
   middle:
     before: ["(middle|center)"]
-    after: ["(in the middle|in the middle of the others|between the other two)"]
+    after: ["(in the middle|in the middle of the others|between the other two|in the center|in the middle of the row)"]
   largest:
     before: ["(largest|biggest|larger|bigger|big|large)"]
+    whole: ["the (larger|bigger|largest|biggest) of the (two |three |){target}s"]
   smallest:
-    before: ["(smallest|smaller|small|little)"]
+    before: ["(smallest|smaller|small|little|narrow|narrower|tiny)"]
+    whole: ["the (smaller|smallest) of the (two |three |){target}s"]
   tallest:
     before: ["(tallest|taller|tall)"]
   shortest:
-    before: ["(shortest|shorter)"]
+    before: ["(shortest|shorter|short|low)"]
   longest:
     before: ["(longest|longer|long|widest|wider)"]
   highest:
     before: ["(highest|upper|top|higher|topmost)"]
-    after: ["(highest up|up high|at the top)"]
+    after: ["(highest up|up high|at the top|on top|higher up|closest to the ceiling|on top of the other)"]
   lowest:
     before: ["(lowest|lower|bottom)"]
-    after: ["(closest to the floor|at the bottom|lowest down|nearest the ground)"]
+    after: ["(closest to the floor|at the bottom|lowest down|nearest the ground|on the bottom|under the other)"]
   darkest:
     before: ["(darkest|darker|dark)"]
   lightest:
@@ -120,12 +124,31 @@ relations:
   pink: {before: ["pink"], after: ["that is pink( in color||)"]}
   corner:
     before: [corner]
-    after: ["(in the corner|in the corner of the room|closest to the corner)"]
+    after: ["(in the corner|in the very corner|tucked in the corner|in the corner of the room|closest to the corner)"]
   central:
     after: ["(in the middle of|in the center of|closest to the center of) the room"]
   alone:
     before: ["(lone|isolated)"]
-    after: ["(by itself|on its own|away from the others|all alone)"]
+    after: ["(by itself|on its own|not next to the others|apart from the rest|away from the others|all alone)"]
+  laden:
+    after: ["with (things|stuff|something|items|objects|clutter) (on it|on top|on top of it)"]
+    before: ["(cluttered|messy)"]
+  not_laden:
+    after: ["(with nothing|without anything|that has nothing) (on it|on top|on top of it)"]
+    before: ["(empty|clear|bare)"]
+  on_floor:
+    after: ["(on|on|sitting on|lying on|standing on) the (floor|floor|ground)"]
+  not_on_floor:
+    after: ["(not on|off|that is not on) the (floor|ground)"]
+  by_wall:
+    after: ["(against|up against|along|touching|by|next to|closest to|on) (the|the|a) wall"]
+  not_by_wall:
+    after: ["(not against|not touching|away from|farthest from) (the|a) wall"]
+  at_end:
+    after: ["at the (end|head|short side|short end) of the {anchor}"]
+  described:
+    before: ["{trait}"]
+    after: ["that (is|looks) {trait}"]
   nearest_me:
     after: ["(nearest to|closest to|nearest|near|close to|next to|closer to) (me|me|us)"]
     whole: ["the (nearest|closest) {target}( to me||)"]
@@ -210,6 +233,18 @@ description:
   - "(this is|there is|it is) a {look} {target} {place}"
   - "(the|this|a) {look} {target} (is|is|sits|is located|stands) {place}"
   - "{place} (is|there is) a {look} {target}"
+# {one} is "the one by the window", or "the taller one".
+contrast:
+  - "(there are|you will see|i see|the room has|you can see) (two|2|three|several|some|a few) {targets}(.|,| -) (choose|pick|select|i want|it is|it's|you want|we need|find|) {one}"
+  - "(of|out of|among|between) the (two |three |||){targets}(,|) (choose|pick|select|it is|it's|||) {one}"
+  - "(find|look at|look for|go to|locate) the {targets}(.|,| and) (choose|pick|select|take|it is|yours is) {one}"
+  - "(the|a|this) {target}(,|:|.| -) {one}"
+  - "the {target} (you want|i mean|to pick|you are looking for|in question) is {one}"
+  - "the (correct|wanted) {target} is {one}"
+caption: "(a|a|the|) {trait} {label}(||| with a smooth surface| seen from the side| in a room)"
+traits: >-
+  striped wooden leather glass metal plastic open closed round square folding padded woven painted
+  broken dirty shiny rusty patterned floral plaid transparent ceramic marble antique curved dented
 # What people add to a description, though it singles nothing out. {near} is a thing beside it.
 look: "(rectangular|square|wooden|metal|plastic|modern|plain|simple|shiny|old|sturdy|standard)"
 aside:

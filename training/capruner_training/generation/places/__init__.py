@@ -1,0 +1,1 @@
+"""Made-up places to train on, from a table top to a yard."""
