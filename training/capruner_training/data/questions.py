@@ -1,11 +1,12 @@
-"""Read ScanQA and SQA3D as they are published."""
+"""Read ScanQA, Beacon3D and SQA3D as they are published."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from capruner_core.language.numbers import NUMBER_WORDS
+from capruner_core.language.numbers import in_digits
 from capruner_core.language.sentence import clean_sentence
 from capruner_core.scene import Scene
 from capruner_core.support import fields as check
@@ -14,7 +15,7 @@ from capruner_core.support.fields import Vector
 from capruner_core.support.files import blaming, format_of, read_document
 from capruner_training.data.datasets import SceneFile
 
-Benchmark = Literal["scanqa", "sqa3d"]
+Benchmark = Literal["scanqa", "sqa3d"]  # Beacon3D's are laid out as ScanQA's
 _SCANNET_ID = re.compile(r"scene(\d{4})_\d\d")
 
 
@@ -68,10 +69,9 @@ def read_questions(path: Path, scenes: SceneFile, *, training: bool) -> list[Que
     return examples
 
 
-def as_published(answer: str, kind: str) -> str:
-    """We answer in digits, and SQA3D spells its numbers out."""
-    is_spelt = kind == "sqa3d" and answer.isdecimal() and int(answer) < len(NUMBER_WORDS)
-    return NUMBER_WORDS[int(answer)] if is_spelt else answer
+def is_among(answer: str, references: Sequence[str]) -> bool:
+    """We answer in digits, and some sets spell their numbers out."""
+    return in_digits(answer) in map(in_digits, references)
 
 
 def _benchmark_of(document: object) -> Benchmark | None:
@@ -104,7 +104,7 @@ def _example(row: dict[str, Any], scene: Scene, benchmark: Benchmark) -> Questio
     return QuestionExample(
         scene=scene,
         question=clean_sentence(row["question"]),
-        answers=tuple(str(answer).lower() for answer in row["answers"]),
+        answers=tuple(str(answer).lower().rstrip(".") for answer in row["answers"]),
         kind=benchmark,
         situations=tuple(clean_sentence(text) for text in situations if text),
         evidence=tuple(map(str, row.get("object_ids", ()))) or None,

@@ -1,4 +1,4 @@
-"""Nr3D, Sr3D and ScanRefer. The top candidate is scored, whatever the status."""
+"""Benchmarks of sentences. The top candidate is scored, whatever the status."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,6 @@ from tqdm import tqdm
 
 from capruner_core.grounder import Grounder
 from capruner_core.grounding.result import Grounding
-from capruner_core.support.errors import InputError
 from capruner_core.support.files import format_of
 from capruner_training.data.datasets import Example
 from capruner_training.evaluation.calibration import is_for_fitting
@@ -36,22 +35,29 @@ def are_right(examples: Sequence[Example], results: Sequence[Grounding]) -> list
 
 
 def evaluate_file(grounder: Grounder, path: Path, data: DevData) -> dict[str, Figures]:
-    """Return a row of figures for a ReferIt3D file, or one for each kind of box for ScanRefer."""
+    """Return a row of figures; for ScanRefer and Nr3D, one more for each real model's view."""
     name, examples = path.name.split(".")[0], data.examples(path)
-    if format_of(path) != ".json":
-        return {name: referit3d_figures(examples, ground_all(grounder, examples, name))}
-
-    unique = _are_unique(examples, data.all_examples(path), data)
-    variants = {f"{name}, true boxes": examples}
-    if data.detected is not None:
-        if missing := {x.scene_id for x in examples} - set(data.detected):
-            raise InputError(f"{data.detected.path} lacks the scene {min(missing)}")
-        detected = [replace(x, scene=data.detected[x.scene_id]) for x in examples]
-        variants[f"{name}, detected boxes"] = detected
+    if format_of(path) == ".json" and name.lower().startswith("scanrefer"):
+        return _on_each_kind_of_box(grounder, name, examples, data.all_examples(path), data)
+    variants = {name: examples}
+    if name.lower().startswith("nr3d") and (relabelled := data.with_predicted_labels(examples)):
+        variants[f"{name}, predicted labels"] = relabelled
     return {
-        title: _scanrefer_figures(examples, ground_all(grounder, variant, title), unique)
-        for title, variant in variants.items()
+        title: referit3d_figures(some, ground_all(grounder, some, title))
+        for title, some in variants.items()
     }
+
+
+def _on_each_kind_of_box(
+    grounder: Grounder, name: str, examples: list[Example], whole: list[Example], data: DevData
+) -> dict[str, Figures]:
+    figures = {}
+    variants = {"true boxes": [(x, x.scene) for x in examples]} | data.on_detected_boxes(examples)
+    for boxes, pairs in variants.items():
+        title, truths = f"{name}, {boxes}", [x for x, _ in pairs]
+        results = ground_all(grounder, [replace(x, scene=scene) for x, scene in pairs], title)
+        figures[title] = _scanrefer_figures(truths, results, _are_unique(truths, whole, data))
+    return figures
 
 
 def referit3d_figures(examples: Sequence[Example], results: Sequence[Grounding]) -> Figures:
@@ -81,7 +87,8 @@ def _scanrefer_figures(
     for iou in (0.25, 0.5):
         parts = {"acc": unique | ~unique, "unique": unique, "multiple": ~unique}
         figures |= _split(overlaps >= iou, {f"{name}@{iou}": part for name, part in parts.items()})
-    return figures
+    found = np.array([result.status == "found" for result in results], dtype=bool)
+    return figures | {"found": percent(found), "right_when_found": percent(overlaps[found] >= 0.25)}
 
 
 def _split(right: np.ndarray, parts: Mapping[str, np.ndarray]) -> Figures:
@@ -92,4 +99,5 @@ def _are_unique(examples: Sequence[Example], whole: Sequence[Example], data: Dev
     """A target is unique if no other described object in its scene has its class."""
     classes = {(x.scene_id, x.targets): data.scanrefer_class(x.target.label) for x in whole}
     counts = Counter((scene_id, kind) for (scene_id, _), kind in classes.items())
-    return np.array([counts[x.scene_id, classes[x.scene_id, x.targets]] == 1 for x in examples])
+    own = [counts[x.scene_id, classes[x.scene_id, x.targets]] for x in examples]
+    return np.equal(own, 1)

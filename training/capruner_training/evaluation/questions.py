@@ -12,7 +12,7 @@ from capruner_core.grounder import Grounder
 from capruner_core.questions.answer import Answer
 from capruner_training.data.questions import (
     QuestionExample,
-    as_published,
+    is_among,
     read_questions,
 )
 from capruner_training.evaluation.benchmarks import Figures
@@ -75,8 +75,8 @@ def _answer_all(
 
 
 def _figures(examples: Sequence[QuestionExample], answers: Sequence[Answer]) -> Figures:
-    texts = [as_published(a.text, x.kind) for x, a in zip(examples, answers, strict=True)]
-    right = np.array([text in x.answers for x, text in zip(examples, texts, strict=True)])
+    texts = [answer.text for answer in answers]
+    right = np.array([is_among(text, x.answers) for x, text in zip(examples, texts, strict=True)])
     answered = np.array([answer.status == "answered" for answer in answers])
     has_phrases = examples[0].kind == "scanqa"
     return {

@@ -5,11 +5,19 @@ from pathlib import Path
 
 from capruner_core.grounder import Grounder
 from capruner_core.support.files import format_of
+from capruner_training.data.alfred import holds_steps
 from capruner_training.data.questions import holds_questions
 from capruner_training.evaluation import stress as stress_tests
 from capruner_training.evaluation.benchmarks import Figures, evaluate_file
 from capruner_training.evaluation.cases import evaluate_cases
-from capruner_training.evaluation.dev_data import NR3D, SCANQA, SCANREFER, SQA3D, SR3D, DevData
+from capruner_training.evaluation.dev_data import (
+    MORE_SENTENCES,
+    NR3D,
+    QUESTIONS,
+    SCANREFER,
+    SR3D,
+    DevData,
+)
 from capruner_training.evaluation.questions import evaluate_generated, evaluate_questions
 
 
@@ -19,7 +27,7 @@ def evaluate(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[s
     figures: dict[str, Figures] = {}
     for path in files:
         score = evaluate_questions if path in questions else evaluate_file
-        score = evaluate_cases if format_of(path) == ".jsonl" else score
+        score = evaluate_cases if format_of(path) == ".jsonl" and not holds_steps(path) else score
         for title, row in score(grounder, path, data).items():
             figures[f"{title}, in {path.parent}" if title in figures else title] = row
     return figures | (evaluate_generated(grounder, questions[0], data) if questions else {})
@@ -30,5 +38,5 @@ def stress(grounder: Grounder, files: Sequence[Path], data: DevData) -> dict[str
 
 
 def _default_files(folder: Path, *, with_questions: bool) -> list[Path]:
-    questions = [folder / name for name in (SCANQA, SQA3D) if with_questions]
-    return [folder / NR3D, folder / SR3D, folder / SCANREFER, *filter(Path.exists, questions)]
+    optional = [folder / name for name in (*MORE_SENTENCES, *QUESTIONS * with_questions)]
+    return [folder / NR3D, folder / SR3D, folder / SCANREFER, *filter(Path.exists, optional)]
