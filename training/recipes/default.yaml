@@ -13,5 +13,5 @@ data:
   procthor: thor
   predicted_labels: scenes/scannet_predicted_labels.jsonl.gz
 
-reasoner: {steps: 5000, batch_size: 48, learning_rate: 0.0006, weight_decay: 0.1}
+reasoner: {steps: 2800, batch_size: 48, learning_rate: 0.0006, weight_decay: 0.1}
 compile: true

@@ -29,6 +29,7 @@ NO_TARGET_CHANCE = 0.03
 BYSTANDER_CHANCE = 0.3
 DESCRIBED_CHANCE = 0.12
 UNPARSED_CHANCE = 0.25
+SETTLED_CHANCE = 0.3
 SCENES_TRIED = 30  # for one relation
 RELATIONS_TRIED = 200
 
@@ -53,23 +54,26 @@ class Sampler:
         return examples + [self._generate(random) for _ in range(to_generate)]
 
     def batch(self, step: int, size: int, grounder: Grounder | None = None) -> list[Lesson]:
-        """With a grounder, most sentences are parsed and narrowed as they would be in serving."""
+        """With a grounder, most sentences are parsed and narrowed as they would be in serving.
+
+        Most of those that boxes then settle are left out, since they have little to teach.
+        """
         examples, random = self.examples(step, size), Random(f"{self._seed}/{step}/parse")
-        needs_parse = [x.viewer is not None and not x.is_about_viewer for x in examples]
+        # Only the parse can tell whether the robot's pose matters.
         parsed = [
-            at for at, needs in enumerate(needs_parse) if needs or random.random() > UNPARSED_CHANCE
-        ]
-        plans = {}
-        if grounder is not None:
-            requests = [(x.scene, x.sentence, x.viewer) for x in map(examples.__getitem__, parsed)]
-            plans = dict(zip(parsed, grounder.plan(requests), strict=True))
-        return [
-            lesson_of(
-                replace(x, sentence=replace_aliases(x.sentence, self._aliases)),
-                task_for(x, plans.get(at, ())),
-            )
+            at
             for at, x in enumerate(examples)
+            if random.random() > UNPARSED_CHANCE or (x.viewer and not x.is_about_viewer)
         ]
+        requests = [(x.scene, x.sentence, x.viewer) for x in map(examples.__getitem__, parsed)]
+        plans = dict(zip(parsed, grounder.plan(requests), strict=True)) if grounder else {}
+        lessons: list[Lesson] = []
+        for at, example in enumerate(examples):
+            task = task_for(example, plans.get(at, ()))
+            if not lessons or not task or task.needs_llama or random.random() < SETTLED_CHANCE:
+                plain = replace(example, sentence=replace_aliases(example.sentence, self._aliases))
+                lessons.append(lesson_of(plain, task))
+        return lessons
 
     def _read(
         self, source: SentenceFile, folder: Path
