@@ -75,13 +75,14 @@ def place_of(scene: Scene, row: int) -> tuple[str, int] | None:
     if not len(near):
         return None
     meeting = Meeting.of(Boxes.of(scene, np.array([row])), Boxes.of(scene, near))
-    is_bulky = meeting.anchors.volumes[0] > 0.3 * meeting.things.volumes[0]
-    for word, relation in (
-        ("on", relations.on),
-        ("in", relations.inside),
-        ("next to", relations.beside),
+    is_slight = meeting.anchors.volumes[0] < 0.3 * meeting.things.volumes[0]
+    is_load = relations.on(meeting.reversed)[0] <= relations.HOLDS  # a bed is not by its pillow
+    for word, relation, is_odd in (
+        ("on", relations.on, meeting.anchors.lengths[0] < 0.7 * meeting.things.lengths[0]),
+        ("in", relations.inside, is_slight | index.is_table[near]),
+        ("next to", relations.beside, is_load),
     ):
-        strains = relation(meeting)[0] + 0.5 * ~is_bulky
+        strains = relation(meeting)[0] + 0.5 * is_slight + relations.WORST * is_odd
         if strains.min() <= relations.HOLDS:
             return word, int(near[strains.argmin()])
     return None

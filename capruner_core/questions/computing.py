@@ -18,7 +18,7 @@ from capruner_core.language.parse import Parse, Thing
 from capruner_core.questions.answer import UNKNOWN
 from capruner_core.scene.boxes import Boxes
 from capruner_core.scene.geometry import seen_from
-from capruner_core.scene.palette import COLOR_NAMES, color_strains
+from capruner_core.scene.palette import COLOR_NAMES, color_strains, in_daylight
 from capruner_core.scene.vocabulary import term_of
 from capruner_core.scene.words import spoken
 from capruner_core.support.arrays import Indices
@@ -196,6 +196,8 @@ def _what(setting: Setting, things: Sequence[Thing]) -> Finding:
         strains = np.sum([check.strains[meaning.left] for check in meaning.checks], axis=0)
         meaning = replace(meaning, left=meaning.left[np.argsort(np.log(away + 0.5) + strains)])
     names = list(dict.fromkeys(map(spoken, scene.labels[meaning.rows])))
+    given = {spoken(label) for check in meaning.checks for label in scene.labels[check.anchors]}
+    names.sort(key=given.__contains__)  # another shelf is a poor answer to what is by the shelf
     if names == [meaning.name] and not (is_ranked or thing.is_plural):  # "which box?": "box"
         return _found(names[0], [meaning], "its label says no more than the question")
     names = names if is_whole or thing.is_plural or thing.quantity == "all" else names[:1]
@@ -223,7 +225,8 @@ def _color(setting: Setting, box: Boxes) -> str:
     colors = setting.scene.colors[box.rows]
     if box.rows[0] < 0 or np.isnan(colors).any():
         raise _Unsettled("the map does not know the colours", UNKNOWN)
-    names = [name for name in COLOR_NAMES if color_strains(colors, name)[0] == 0]
+    as_seen_and_lit = np.concatenate([colors, in_daylight(colors, setting.scene.colors)])
+    names = [name for name in COLOR_NAMES if color_strains(as_seen_and_lit, name).min() == 0]
     if len(names) != 1:
         raise _Unsettled
     return names[0]
@@ -318,7 +321,7 @@ def _which(setting: Setting, things: Sequence[Thing]) -> Finding:
 
 def _richest_room(sign: int, setting: Setting, things: Sequence[Thing]) -> Finding:
     meaning = _all(setting, things[-1])
-    counts = Counter(dict.fromkeys(filter(None, setting.scene.index.room_names), 0))
+    counts = Counter(dict.fromkeys(setting.scene.room_names, 0))
     counts.update(filter(None, meaning.boxes.rooms))
     if not counts:
         raise _Unsettled("the map names no rooms", UNKNOWN)

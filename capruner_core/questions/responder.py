@@ -17,7 +17,7 @@ from capruner_core.questions.question import MIN_SURROUNDINGS, Question, is_abou
 from capruner_core.questions.situation import situated
 from capruner_core.support.arrays import Floats, Indices
 
-MIN_CERTAINTY, SURE_PARSE = 0.5, 0.9
+MIN_CERTAINTY, PLAIN_PARSE = 0.5, 0.9
 # The kinds of question that the Llama was trained on.
 _WORDED_TOO = frozenset(
     {"count", "parity", "exists", "verify", "what", "color", "where", "way", "side", "which"}
@@ -39,7 +39,7 @@ class Responder:
             return self._worded(Question.build(setting, parse), finding.doubt or misread)
         doubt, chance = finding.doubt or misread, parse.certainty * (finding.text != UNKNOWN)
         # A speaker's place is only estimated, so the Llama must agree with what follows from it.
-        is_shaky = bool(parse.views) or (parse.certainty < SURE_PARSE and bool(doubt))
+        is_shaky = bool(parse.views) or (parse.certainty < PLAIN_PARSE and bool(doubt))
         if is_shaky and parse.intent in _WORDED_TOO and self._runtime.words_answers:
             worded = self._worded(
                 Question.build(setting, parse), doubt or "no answer is clearly right"

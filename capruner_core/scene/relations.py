@@ -51,7 +51,8 @@ def on(meeting: Meeting) -> Floats:
     rests &= thing.centers[..., 2] > anchor.bottoms + np.minimum(height, 0.15) - 0.011
     is_upright = height > 6 * anchor.half_sizes[..., :2].min(axis=-1)
     is_smaller = thing.half_sizes[..., 2] < anchor.half_sizes[..., 2]
-    hangs = is_upright & is_smaller & is_raised & (meeting.gaps < 0.08)
+    is_smaller &= thing.lengths < 1.5 * anchor.lengths
+    hangs = is_upright & is_smaller & is_raised & (meeting.gaps < 0.08) & (on_floor(thing) > 0)
     is_apart = (
         (meeting.overlaps < 0.05)
         & (meeting.flat_gaps > slack / 2)

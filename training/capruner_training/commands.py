@@ -1,12 +1,15 @@
 """The subcommands that train and measure models."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from capruner_core.cli.program import FILE, device_option, json_option, load_grounder, model_options
 from capruner_core.cli.reporting import print_figures, print_json
+
+if TYPE_CHECKING:
+    from capruner_training.fitting.recipe import Recipe
 
 data_option = click.option(
     "--data",
@@ -38,11 +41,21 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     \b
     capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
     """
-    from capruner_training.fitting import trainer
     from capruner_training.fitting.recipe import Recipe
 
-    output = output or Path("runs", recipe.stem)
-    if trainer.train([(Recipe.load(recipe), output)], data, device):
+    _train(Recipe.load(recipe), data, output or Path("runs", recipe.stem), device)
+
+
+def _train(recipe: "Recipe", data: Path, output: Path, device: str) -> None:
+    from capruner_training.evaluation import calibration
+    from capruner_training.fitting import trainer
+
+    held_out = calibration.held_out_for(recipe, data)  # first, so that a bad file costs no run
+    if trainer.train([(recipe, output)], data, device):
+        if held_out:
+            calibration.calibrate(output, held_out)
+        for phrase, label in recipe.model.aliases.items():
+            click.echo(f'Taking "{phrase}" to mean "{label}"')
         click.echo(f"The model is in {output}")
 
 
@@ -72,15 +85,11 @@ def finetune(
     capruner finetune examples/warehouse/map.yaml examples/warehouse/train.csv --output warehouse
     """
     from capruner_core.models.folders import find_model
-    from capruner_training.fitting import trainer
     from capruner_training.fitting.finetuning import site_recipe
 
     output = output or Path("runs", map_file.stem)
     recipe = site_recipe(map_file, sentences, find_model(model), steps)
-    if trainer.train([(recipe, output)], Path(), device):
-        for phrase, label in recipe.model.aliases.items():
-            click.echo(f'Taking "{phrase}" to mean "{label}"')
-        click.echo(f"The model is in {output}")
+    _train(recipe, Path(), output, device)
 
 
 @click.command()
@@ -126,17 +135,11 @@ def calibrate(model: Path, file: Path, data: Path, scenes: Path | None) -> None:
     \b
     capruner calibrate runs/mine ~/scannet/nr3d_dev.csv.gz --data ~/scannet
     """
-    from capruner_core.network.model import save_config
-    from capruner_training.evaluation.calibration import fit_settled, fit_weighing
+    from capruner_training.evaluation import calibration
     from capruner_training.evaluation.dev_data import DevData
 
-    grounder, examples = load_grounder(model), DevData(data, scenes).examples(file)
-    fitted = {
-        "weighing": fit_weighing(grounder, examples),
-        "settled": fit_settled(grounder, examples),
-    }
-    save_config(grounder.config.model_copy(update=fitted), model)
-    click.echo(f"Stored the weighing in {model}: {fitted['weighing']}")
+    config = calibration.calibrate(model, calibration.fitting_half(DevData(data, scenes), file))
+    click.echo(f"Stored the weighing in {model}: {config.weighing}")
 
 
 @click.command()

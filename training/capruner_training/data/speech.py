@@ -1,6 +1,6 @@
 """People's sentences for the parser, each with as much of its parse as its data set tells."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +9,10 @@ import numpy as np
 from capruner_core.language.sentence import Sentence
 from capruner_core.language.tags import INTENTS, ROLES, TAGS
 from capruner_core.scene.vocabulary import look_up
-from capruner_core.scene.words import spell, words_of
+from capruner_core.scene.words import spell, spoken, words_of
 from capruner_core.support.files import read_document
 from capruner_core.support.tables import read_table
-from capruner_training.data.datasets import json_lines
+from capruner_training.data.datasets import Example, json_lines
 
 ASKED_FOR = ("target", "source", "destination", "avoid")
 HURIC_ROLES = {
@@ -66,6 +66,18 @@ class Labelled:
 def read_speech(path: Path, layout: str, scenes: Container[str]) -> list[Labelled]:
     """Read the training part of a file. `scenes` are ScanNet's training scenes."""
     return list(_READERS[layout](path, scenes))
+
+
+def labelled_by_target(example: Example, aliases: Mapping[str, str]) -> Labelled:
+    """A site's sentence tells only what it asks for: the first mention of that is its head."""
+    labelled, label = Labelled(Sentence.read(example.sentence)), spoken(example.target.label)
+    names = [label, *(phrase for phrase, meant in aliases.items() if meant == label)]
+    places = [at for name in names for at in _mentions(labelled.sentence.words, name.split())]
+    if places:
+        labelled.rule_out(["target"], but=places)
+        labelled.pin(min(places), "thing", "target")
+        labelled.links[min(places), ROLES.index("destination")] = True
+    return labelled
 
 
 def read_lines(path: Path) -> list[dict[str, Any]]:

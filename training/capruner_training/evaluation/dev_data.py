@@ -74,7 +74,7 @@ class DevData:
     def all_examples(self, path: Path) -> list[Example]:
         """Return the sentences about scenes that are not for training."""
         if format_of(path) == ".jsonl":
-            scenes = SceneFile(self.scenes_file or path.with_name(ALFRED_SCENES))
+            scenes = SceneFile(path.with_name(ALFRED_SCENES))
             return read_steps(path, scenes, ALFRED_DEV, [PICK_UP])
         held_out = set(self.scenes) - set(self.scenes.for_training)
         if not held_out and not self.scenes.is_one_map:

@@ -16,6 +16,7 @@ from capruner_core.support.files import read_bytes, write_atomically
 from capruner_training.fitting.recipe import Recipe
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
+_FREE_TO_CHANGE = {"calibration", "compile", "checkpoint_steps"}
 
 
 class Checkpoints:
@@ -28,7 +29,7 @@ class Checkpoints:
         optimizers: Sequence[Optimizer],
     ) -> None:
         self.path = folder / CHECKPOINT_FILE
-        self._recipe = recipe.model_dump(mode="json", exclude={"compile", "checkpoint_steps"})
+        self._recipe = recipe.model_dump(mode="json", exclude=_FREE_TO_CHANGE)
         self._recipe["checksums"] = [zlib.crc32(read_bytes(data / f)) for f in recipe.data.files]
         self._model, self._optimizers = model, optimizers
 

@@ -1,7 +1,7 @@
 """The parser's batches and its loss. A batch depends on the seed and its step alone."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -16,8 +16,8 @@ from capruner_core.language.tags import ROLES
 from capruner_core.network.parser import Parser, Scores
 from capruner_core.network.text_encoder import TextEncoder
 from capruner_core.runtimes.devices import fastest_dtype
-from capruner_training.data.datasets import SceneFile
-from capruner_training.data.speech import Labelled, read_speech
+from capruner_training.data.datasets import SceneFile, read_examples
+from capruner_training.data.speech import Labelled, labelled_by_target, read_speech
 from capruner_training.fitting.recipe import DataSettings
 from capruner_training.generation.grammar.markup import read_markup
 from capruner_training.generation.grammar.nouns import Nouns
@@ -36,13 +36,24 @@ Read = tuple[Labelled, Tensor, Tensor]  # with its words' states and hints
 
 
 class ParserLessons:
-    def __init__(self, settings: DataSettings, folder: Path, seed: int, text: TextEncoder) -> None:
+    def __init__(
+        self,
+        settings: DataSettings,
+        folder: Path,
+        seed: int,
+        text: TextEncoder,
+        aliases: Mapping[str, str],
+    ) -> None:
         self._seed, self._text, self._grammar = seed, text, Nouns().grammar
-        scenes = set(SceneFile(folder / settings.scenes).for_training if settings.speech else ())
-        self._sources = [
-            (source.format, read_speech(folder / source.file, source.format, scenes))
-            for source in settings.speech
-        ]
+        self._sources: list[tuple[str, list[Labelled]]] = []
+        scenes = cache(lambda: SceneFile(folder / settings.scenes))
+        for source in settings.speech:
+            if source.format == "site":
+                examples = read_examples(folder / source.file, scenes())
+                said = [labelled_by_target(example, aliases) for example in examples]
+            else:
+                said = read_speech(folder / source.file, source.format, {*scenes().for_training})
+            self._sources.append((source.format, said))
         self._shares = [*(source.share for source in settings.speech), GRAMMAR_SHARE]
         self._reading = lru_cache(READINGS_KEPT + 2)(self._read)
 

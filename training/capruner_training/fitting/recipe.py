@@ -19,7 +19,7 @@ class DataFile(Settings):
 class SpeechFile(DataFile):
     """People's sentences, of which the data tells part of the parse."""
 
-    format: Literal["huric", "alfred", "scanents", "referit3d", "situations"]
+    format: Literal["huric", "alfred", "scanents", "referit3d", "situations", "site"]
 
 
 class SentenceFile(DataFile):
@@ -55,14 +55,20 @@ class Stage(Settings):
     weight_decay: float = Field(default=0, ge=0)
 
 
+class Calibration(Settings):
+    files: tuple[Path, ...] = ()  # of each, the held-out scenes' first half
+    generated: int = Field(default=0, ge=0)  # sentences, drawn afresh
+
+
 class Recipe(Settings):
     data: DataSettings
-    start_from: Path | None = None  # a model's folder, from the current one; else train afresh
+    start_from: Path | None = None  # a shipped model's name, or a folder; else train afresh
     model: ModelConfig = ModelConfig()
     parser: Stage | None = None
     pruner: Stage | None = None
     reasoner: Stage | None = None
     questions: Stage | None = None
+    calibration: Calibration | None = None
     seed: int = Field(default=0, ge=0)
     compile: bool = False  # quicker over a long run; needs a C++ compiler
     checkpoint_steps: int = Field(default=100, ge=1)

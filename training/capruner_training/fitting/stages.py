@@ -49,7 +49,9 @@ def plan(recipe: Recipe, data: Path, model: Model, device: torch.device) -> list
     if recipe.parser:
         parser = Parser(model.reasoner.text.embedding.embedding_dim)
         teacher.prepare(model.reasoner)
-        lessons = ParserLessons(recipe.data, data, recipe.seed, model.reasoner.text)
+        lessons = ParserLessons(
+            recipe.data, data, recipe.seed, model.reasoner.text, model.config.aliases
+        )
         begin, losses = partial(_start_parser, parser, model), partial(lessons.losses, parser)
         courses.append(Course("parser", recipe.parser, parser, losses, begin, PARSER_FILE))
     if recipe.pruner:

@@ -10,6 +10,7 @@ from torch import nn
 from torch.optim import Optimizer
 from tqdm import tqdm
 
+from capruner_core.models.folders import find_model
 from capruner_core.network.model import PARSER_FILE, WEIGHTS_FILE, Model
 from capruner_core.network.weights import save_weights
 from capruner_core.support.errors import InputError, ModelError
@@ -40,9 +41,8 @@ class _Trainer:
         if recipe.start_from is None:
             self.model = Model(recipe.model)
         else:
-            self.model = Model.load(
-                recipe.start_from, **recipe.model.model_dump(exclude_unset=True)
-            )
+            changes = recipe.model.model_dump(exclude_unset=True)
+            self.model = Model.load(find_model(recipe.start_from), **changes)
         self.courses = plan(recipe, data, self.model, worker.device)
         self.optimizers = [_optimizer(course.network, course.stage) for course in self.courses]
         networks = nn.ModuleDict({course.name: course.network for course in self.courses})
