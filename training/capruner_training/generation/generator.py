@@ -21,7 +21,7 @@ TRIES = 6  # on one scene
 KEEP_IF_NONE_FITS = 0.03
 KEEP_IF_SEVERAL_FIT = 0.45
 KEEP_IF_ONLY_CANDIDATE = 0.4
-ABSENT_CHANCE = 0.15
+ABSENT_CHANCE = 0.08
 
 
 def draw_relation(random: Random) -> str:

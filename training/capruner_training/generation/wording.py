@@ -31,6 +31,8 @@ def say(relation: str, names: dict[str, str], random: Random, *, may_ask_for_all
     forms = wording()["relations"][relation]
     form = random.choice([name for name, templates in forms.items() for _ in templates])
     words = expand(random.choice(forms[form]), random, **names)
+    if form == "sentence":
+        return words
     place = "" if relation == "plain" else words.removeprefix("that is ")
     has_place = form == "after" or relation == "plain"
     if may_ask_for_all and has_place and random.random() < 0.5:

@@ -1,7 +1,7 @@
 # How generated sentences are worded. (a|b) picks one, and may be nested or empty.
 # {target}, {anchor} and {other} are names of objects.
 
-# Each relation can be said after the noun, before it, or as a whole phrase.
+# Each relation can be said after the noun, before it, as a whole phrase, or as a sentence.
 relations:
   plain:
     whole: ["the {target}"]
@@ -16,7 +16,8 @@ relations:
     whole: ["the (second|2nd) (closest|nearest) {target} to the {anchor}", "the second {target} from the {anchor}"]
   beside:
     after: ["(next to|next to|by|beside|near|right next to|close to|adjacent to|at|right by|alongside|touching|directly beside|against|closest to) (the|the|a) {anchor}"]
-    whole: ["the {target} (with|that has) (a|the) {anchor} (next to|beside|by|near|in front of|right next to) it", "the {target} with (a|the) {anchor}", "there is a {anchor} (next to|beside|by) (this|the) {target}"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (next to|beside|by|near|in front of|right next to) it", "the {target} with (a|the) {anchor}"]
+    sentence: ["there is a {anchor} (next to|beside|by) (this|the) {target}"]
   not_beside:
     after: ["(not next to|not near|not by|away from|not close to|not beside) (the|a) {anchor}"]
     whole: ["the {target} (without a|with no) {anchor} (next to|near) it", "the {target} that (isn't|is not) (near|next to|by) the {anchor}"]
@@ -26,7 +27,8 @@ relations:
     after: ["not (on|on top of) the {anchor}"]
   holding:
     after: ["(supporting|holding) (the|a) {anchor}"]
-    whole: ["the {target} (with|that has) (a|the) {anchor} (on it|on top|on top of it|on its top)", "the {target} that the {anchor} (is|sits) on", "(this|the) {target} has a {anchor} (on it|on top|sitting on it)", "there is a {anchor} on (top of |)(this|the) {target}", "the {target} with (a|the) {anchor}"]
+    whole: ["the {target} (with|that has) (a|the) {anchor} (on it|on top|on top of it|on its top)", "the {target} that the {anchor} (is|sits) on", "the {target} with (a|the) {anchor}"]
+    sentence: ["(this|the) {target} has a {anchor} (on it|on top|sitting on it)", "there is a {anchor} on (top of |)(this|the) {target}"]
   not_holding:
     whole: ["the {target} (without a|with no|that has no|that does not have a) {anchor} on (it|top)"]
   above:
@@ -34,7 +36,8 @@ relations:
     whole: ["the {target} with (a|the) {anchor} (under|below|underneath) it"]
   below:
     after: ["(under|below|beneath|underneath|directly under) (the|the|a) {anchor}"]
-    whole: ["the {target} with (a|the) {anchor} (above|over|hanging above) it", "(this|the) {target} has a {anchor} (above|over) it"]
+    whole: ["the {target} with (a|the) {anchor} (above|over|hanging above) it"]
+    sentence: ["(this|the) {target} has a {anchor} (above|over) it"]
   between:
     after: ["(between|in between|in the middle of|in the center of) the {anchor} and the {other}"]
   chain:
@@ -53,9 +56,11 @@ relations:
     after: ["(behind|on the back of|in back of) the {anchor}"]
     whole: ["facing (the front of |)the {anchor}, the {target} (that is |)behind it"]
   facing_leftmost:
-    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (leftmost {target}|{target} (on the left|on the far left|on your left|furthest left))", "(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the left|to the left|on the left hand side|on the far left)", "the (left {target}|{target} on the left) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (leftmost {target}|{target} (on the left|on the far left|on your left|furthest left))", "the (left {target}|{target} on the left) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
+    sentence: ["(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the left|to the left|on the left hand side|on the far left)"]
   facing_rightmost:
-    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (rightmost {target}|{target} (on the right|on the far right|on your right|furthest right))", "(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the right|to the right|on the right hand side|on the far right)", "the (right {target}|{target} on the right) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
+    whole: ["(when |while |if you are ||)(facing|looking at|looking towards) the {anchor}, the (rightmost {target}|{target} (on the right|on the far right|on your right|furthest right))", "the (right {target}|{target} on the right) (when|if you are|as you are|while) (facing|looking at) the {anchor}"]
+    sentence: ["(face|look at|stand in front of|standing in front of|stand facing) the {anchor}(,|.| and) (it is|it's|choose|pick|) the {target} (on the right|to the right|on the right hand side|on the far right)"]
   back_to_leftmost:
     whole: ["(with your back to|entering from|standing at|coming in from) the {anchor}, the {target} (on the left|on your left|to the left)"]
   back_to_rightmost:
@@ -72,11 +77,11 @@ relations:
   leftmost:
     before: ["(leftmost|left|far left|left-most|left hand)"]
     after: ["(on the left|on the far left|furthest to the left|all the way to the left|on the left side|to the left)"]
-    whole: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the left|left one|leftmost one|one on the far left)"]
+    sentence: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the left|left one|leftmost one|one on the far left)"]
   rightmost:
     before: ["(rightmost|right|far right|right-most|right hand)"]
     after: ["(on the right|on the far right|furthest to the right|all the way to the right|on the right side|to the right)"]
-    whole: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the right|right one|rightmost one|one on the far right)"]
+    sentence: ["(when |if you are |)(facing|looking at) the (two |three |row of ||){target}s(,|) (it is |choose ||)the (one on the right|right one|rightmost one|one on the far right)"]
   second_left:
     whole: ["the (second|2nd) {target} from the left", "the {target} (that is |)second from the left"]
   second_right:
