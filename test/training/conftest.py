@@ -3,6 +3,8 @@
 import csv
 import gzip
 import json
+import math
+import shutil
 
 import pytest
 import torch
@@ -53,7 +55,29 @@ def data(tmp_path_factory, flat):
     (folder / dev_data.SCANREFER).write_bytes(gzip.compress(json.dumps(described).encode()))
     for name in (dev_data.NR3D, dev_data.SR3D):
         (folder / name).write_bytes(gzip.compress((folder / "sentences.csv").read_bytes()))
+    write_alfred(folder, flat)
+    wrong = {"scene_id": "home_00", "predicted_labels": {"bed": "sofa"}}
+    (folder / dev_data.PREDICTED_LABELS).write_bytes(gzip.compress(json.dumps(wrong).encode()))
     return folder
+
+
+def write_alfred(folder, flat):
+    (folder / "thor").mkdir()
+    shutil.copy(folder / dev_data.TRUE_BOXES, folder / "thor" / dev_data.ALFRED_SCENES)
+    x, y, _ = flat.centers[flat.row_of("mug_desk")]
+    viewer = {"position": [x, y - 0.7], "heading": math.pi / 2}
+    steps = [
+        {"action": "PickupObject", "text": "Pick up the mug.", "target_id": "mug_desk"},
+        {"action": "PickupObject", "text": "Take it.", "target_id": "bed", "target_moved": True},
+        {"action": "GotoLocation", "text": "Turn left."},
+        {"action": "PutObject", "text": "Put the mug on the desk.", "target_id": "desk"},
+    ]
+    lines = [
+        json.dumps(step | {"scene_id": scene_id, "split": split, "viewer": viewer})
+        for scene_id, split in (("flat_00", "train"), ("home_00", "valid_seen"))
+        for step in steps
+    ]
+    (folder / dev_data.ALFRED).write_bytes(gzip.compress("\n".join(lines).encode()))
 
 
 @pytest.fixture(scope="session")

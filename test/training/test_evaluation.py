@@ -27,6 +27,9 @@ def test_evaluate_splits_as_the_benchmarks_do(data):
     assert figures["scanrefer_dev, true boxes"]["acc@0.5"] == 100
     detected = figures["scanrefer_dev, detected boxes"]
     assert (detected["acc@0.25"], detected["acc@0.5"]) == (50, 25)
+    relabelled = figures["nr3d_dev, predicted labels"]
+    assert (relabelled["sentences"], relabelled["found"]) == (4, 75)
+    assert [figures["alfred_steps"][name] for name in ("sentences", "right_when_found")] == [1, 100]
     assert "view dependent" in run("evaluate", "--data", data, "--limit", 2).stdout
 
 

@@ -70,7 +70,7 @@ def test_the_sampler_draws_no_question_about_a_held_out_scene(grounder, flat, tm
     settings = DataSettings.parse({"scenes": "scenes.jsonl", "questions": [{"file": "asked.json"}]})
     assert {
         lesson.answer
-        for lesson in QuestionSampler(settings, tmp_path, 0, grounder.runtime).batch(0, 9)
+        for lesson in QuestionSampler(settings, tmp_path, 0, lambda: grounder).batch(0, 9)
     } == {"lent"}
 
 

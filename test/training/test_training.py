@@ -37,12 +37,28 @@ def test_a_nodes_score_is_the_squashed_3_norm_of_its_edges():
 )
 def test_the_shipped_recipes_learn_from_no_held_out_scene(path):
     data = Recipe.load(path).data
-    assert all("train" in source.file.name for source in data.sentences)
-    # These two lend some of their scenes; test_questions.py holds the sampler to those.
-    lenders = {dev_data.SCANQA, dev_data.SQA3D}
-    assert all(
-        "train" in source.file.name or source.file.name in lenders for source in data.questions
-    )
+    # These hold several splits; test_data.py and test_questions.py hold the samplers to theirs.
+    mixed = {dev_data.ALFRED, *dev_data.QUESTIONS[:2]}
+    files = {source.file.as_posix() for source in (*data.sentences, *data.questions)}
+    assert all("train" in name for name in files - mixed)
+
+
+def test_the_open_model_learns_from_permissively_licensed_data_alone():
+    recipe = Recipe.load(ROOT / "training" / "recipes" / "open.yaml")
+    licences = {
+        "commands/huric.jsonl.gz": "Apache-2.0",
+        "thor/alfred_scenes.jsonl.gz": "MIT",
+        "thor/alfred_steps.jsonl.gz": "MIT",
+        "thor/procthor_assets.jsonl.gz": "Apache-2.0",
+        "thor/procthor_placement.json.gz": "Apache-2.0",
+    }
+    assert {path.as_posix() for path in (*recipe.data.files, *recipe.calibration.files)} == {
+        *licences
+    }
+    # With no stage left out and no model to start from, nothing is borrowed from the default one.
+    assert recipe.start_from is None
+    assert all([recipe.parser, recipe.pruner, recipe.reasoner, recipe.questions])
+    assert recipe.model.backbone == "HuggingFaceTB/SmolLM2-135M-Instruct"  # Apache-2.0
 
 
 def test_training_learns_its_sentences(write_recipe, data, tmp_path):
@@ -150,7 +166,7 @@ def test_reproduce_prints_every_row(write_recipe, data, tmp_path):
     figures = run_json(
         "reproduce", write_recipe(2), "--data", data, "--output", tmp_path, "--limit", 4
     )
-    assert len(figures) == 11
+    assert len(figures) == 12
     assert (
         figures["mst, attention"]["connected"] == figures["none, attention"]["anchors_kept"] == 100
     )

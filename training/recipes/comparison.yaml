@@ -4,8 +4,9 @@ data:
   sentences:
     - {file: nr3d_train.csv.gz, share: 50}
     - {file: sr3d_train.csv.gz, share: 10}
-    - {file: scanrefer_train_sample.json.gz, share: 3}
+    - {file: scanrefer_train.json.gz, share: 3}
   generated_share: 37
+  unparsed_share: 1
 
 model: {edge_budget: 2}
 pruner: {steps: 150, batch_size: 16, learning_rate: 0.005}

@@ -1,69 +1,80 @@
-"""The paper's comparison of pruners, with one short training run for each row."""
+"""The paper's comparison of pruners, with one training run for each row."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
 from capruner_core.graph.pruners import Pruner
-from capruner_core.grounder import Grounder
+from capruner_core.grounder import QUERIES_PER_BATCH, Grounder
 from capruner_core.language.matching import Match
 from capruner_core.language.query import Query
+from capruner_core.scene import Scene, SceneObject
 from capruner_core.scene.pairs import Pairs
 from capruner_core.support.arrays import Flags, Floats, Indices
 from capruner_training.data.datasets import Example, rows_of
-from capruner_training.evaluation.benchmarks import Figures, are_right, ground_all
+from capruner_training.evaluation.benchmarks import Figures
 from capruner_training.evaluation.dev_data import NR3D, SCANREFER, SR3D, DevData
-from capruner_training.evaluation.metrics import percent
+from capruner_training.evaluation.metrics import box_iou, percent
 from capruner_training.fitting.recipe import Recipe
 
-ROWS = [
-    ("knn", "tokens"),
-    ("capruner", "tokens"),
-    *((pruner, "attention") for pruner in ("knn", "capruner", "mst", "rule", "extended", "none")),
-]
+PAPERS_ROWS = [(pruner, "tokens") for pruner in ("knn", "capruner", "mst")]
+OUR_ROWS = [(p, "attention") for p in ("knn", "capruner", "mst", "rule", "extended", "none")]
 PERTURBED = "extended, attention"
+PERTURBATIONS = {"half swapped": (0.5, 0), "all swapped": (1.0, 0), "one added": (0.0, 1)}
 
 
 def variants(recipe: Recipe, output: Path) -> dict[str, tuple[Recipe, Path]]:
-    """Return each row's recipe and folder. Only the pruner and the edges' form differ."""
-    rows = {}
-    for pruner, edges in ROWS:
-        model = recipe.model.model_copy(update={"pruner": pruner, "edges": edges})
-        rows[f"{pruner}, {edges}"] = (
-            recipe.model_copy(update={"model": model}),
-            output / f"{pruner}_{edges}",
-        )
+    """Return each row's recipe and folder. A recipe that names the edges' form gets only that."""
+    rows, is_fixed = {}, "edges" in recipe.model.model_fields_set
+    for pruner, edges in PAPERS_ROWS + OUR_ROWS:
+        if edges == recipe.model.edges or not is_fixed:
+            model = recipe.model.model_copy(update={"pruner": pruner, "edges": edges})
+            folder = output / f"{pruner}_{edges}"
+            rows[f"{pruner}, {edges}"] = recipe.model_copy(update={"model": model}), folder
     return rows
 
 
 def compare(folders: dict[str, Path], data: DevData, device: str) -> dict[str, Figures]:
+    """Score the Llama alone, since what the parse settles would hide what the pruner keeps."""
     sets = {
         name.split("_")[0]: data.examples(data.folder / name) for name in (NR3D, SR3D, SCANREFER)
     }
+    detected = data.on_detected_boxes(sets["scanrefer"])
 
     def accuracies(grounder: Grounder) -> Figures:
-        return {
-            name: percent(are_right(some, ground_all(grounder, some, name)))
-            for name, some in sets.items()
-        }
+        figures: Figures = {}
+        for name, some in sets.items():
+            chosen = _choices(grounder, [(x, x.scene) for x in some])
+            figures[name] = percent([str(best.id) in x.targets for x, best in chosen])
+        for boxes, pairs in detected.items():
+            overlaps = np.array([box_iou(x.target, best) for x, best in _choices(grounder, pairs)])
+            figures |= {f"{boxes}@{iou}": percent(overlaps >= iou) for iou in (0.25, 0.5)}
+        return figures
 
     figures = {}
     for title, folder in folders.items():
         grounder = Grounder.load(folder, device=device)
         figures[title] = accuracies(grounder) | graph_figures(grounder, sets["sr3d"])
-    grounder = Grounder.load(folders[PERTURBED], device=device)
-    original = grounder.reader.pruner
-    for title, swapped, added in (
-        ("half swapped", 0.5, 0),
-        ("all swapped", 1, 0),
-        ("one added", 0, 1),
-    ):
-        grounder.reader.pruner = _Perturbed(original, swapped, added)
-        figures[f"edges: {title}"] = accuracies(grounder)
+    if PERTURBED in folders:
+        grounder = Grounder.load(folders[PERTURBED], device=device)
+        original = grounder.reader.pruner
+        for title, change in PERTURBATIONS.items():
+            grounder.reader.pruner = _Perturbed(original, *change)
+            figures[f"edges: {title}"] = accuracies(grounder)
     return figures
+
+
+def _choices(
+    grounder: Grounder, pairs: Sequence[tuple[Example, Scene]]
+) -> Iterator[tuple[Example, SceneObject]]:
+    for start in range(0, len(pairs), QUERIES_PER_BATCH):
+        some = pairs[start : start + QUERIES_PER_BATCH]
+        outcomes = grounder.reader.resolve([Query.build(scene, x.sentence) for x, scene in some])
+        for (example, scene), outcome in zip(some, outcomes, strict=True):
+            yield example, scene.at(outcome.final.graph.rows[outcome.final.targets.argmax()])
 
 
 def graph_figures(grounder: Grounder, examples: Sequence[Example]) -> Figures:

@@ -35,6 +35,7 @@ class DataSettings(Settings):
     generated_share: float = Field(default=0, ge=0)
     made_up_scenes: float = Field(default=0, ge=0, le=1)  # of those that are generated from
     procthor: Path | None = None  # a folder with more sizes and rules for those
+    unparsed_share: float = Field(default=0.25, ge=0, le=1)  # the Llama gets these with no clues
     predicted_labels: Path | None = None
     keep_layout: bool = False  # never mirror, join or rename, so that "bay 1" can be learned
 

@@ -28,7 +28,6 @@ NEXT_DOOR_CHANCE = 0.08
 NO_TARGET_CHANCE = 0.03
 BYSTANDER_CHANCE = 0.3
 DESCRIBED_CHANCE = 0.12
-UNPARSED_CHANCE = 0.25
 SETTLED_CHANCE = 0.3
 SCENES_TRIED = 30  # for one relation
 RELATIONS_TRIED = 200
@@ -39,6 +38,7 @@ class Sampler:
         self, settings: DataSettings, folder: Path, seed: int, aliases: Mapping[str, str]
     ) -> None:
         self._seed, self._aliases, self._keeps_layout = seed, aliases, settings.keep_layout
+        self._unparsed = settings.unparsed_share
         self._rooms, labels = Rooms(settings, folder), settings.predicted_labels
         self._predicted = perception.read_predicted_labels(folder / labels) if labels else {}
         self._mixture = Mixture(
@@ -63,7 +63,7 @@ class Sampler:
         parsed = [
             at
             for at, x in enumerate(examples)
-            if random.random() > UNPARSED_CHANCE or (x.viewer and not x.is_about_viewer)
+            if random.random() > self._unparsed or (x.viewer and not x.is_about_viewer)
         ]
         requests = [(x.scene, x.sentence, x.viewer) for x in map(examples.__getitem__, parsed)]
         plans = dict(zip(parsed, grounder.plan(requests), strict=True)) if grounder else {}
@@ -131,7 +131,7 @@ class Sampler:
         )
 
     def _roughen(self, example: Example, random: Random, *, needs_color: bool = False) -> Example:
-        if example.viewer is None and random.random() < BYSTANDER_CHANCE:
+        if example.viewer is None and random.random() < BYSTANDER_CHANCE * (self._unparsed < 1):
             example = augmentation.with_bystander(example, random)
         if example.targets and random.random() < NO_TARGET_CHANCE:
             example = augmentation.falsified(example, random)
