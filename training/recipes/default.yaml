@@ -1,5 +1,5 @@
-# The default model. It goes on from the model of release 0.1, whose recipe is smollm2_135m.yaml.
-start_from: /tmp/lead/start
+# The default model: the three smollm2_135m recipes, and then this one, for robots' maps.
+start_from: runs/smollm2_135m_questions
 
 data:
   scenes: scenes/scannet_true_boxes.jsonl.gz
@@ -14,4 +14,5 @@ data:
   predicted_labels: scenes/scannet_predicted_labels.jsonl.gz
 
 reasoner: {steps: 2800, batch_size: 48, learning_rate: 0.0006, weight_decay: 0.1}
+calibration: {files: [nr3d_dev.csv.gz, thor/alfred_steps.jsonl.gz], generated: 300}
 compile: true

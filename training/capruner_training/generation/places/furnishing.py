@@ -153,7 +153,8 @@ class Furnisher:
         for side in SIDES:
             depth, breadth = _extents(self._half, side)
             spot = _Spot(side * (depth + wall / 2), side, 0)
-            self._record("wall", *_corners(np.array([2 * breadth, wall, height]), spot), paint)
+            low, high = _corners(np.array([2 * breadth, wall, height]), spot)
+            self._record("wall", low, high, paint)
 
     def _record(self, label: str, low: Floats, high: Floats, color: Floats) -> None:
         seen = (color * self._random.normal(1, 0.08) + self._random.normal(0, 3, 3)).clip(0, 255)
