@@ -8,7 +8,7 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 export AMENT_PREFIX_PATH := $(abspath $(VENV))
 
 .NOTPARALLEL:
-.PHONY: demo test test-jazzy lint setup
+.PHONY: demo test test-jazzy lint graphs setup
 
 demo: setup
 	python examples/demo.py
@@ -26,6 +26,10 @@ lint: $(VENV)/test-tools setup
 	mypy
 	PYTHONPATH=.:training lint-imports
 
+# After any change to the network or to the widths of its features.
+graphs: $(VENV)/test-tools
+	capruner export default --output capruner_core/runtimes/onnx/graphs
+
 # It comes after pip, which removes what colcon installed when it reinstalls the package.
 setup: $(VENV)/installed
 	python scripts/ros_from_wheels.py
@@ -34,9 +38,9 @@ $(VENV)/installed: pyproject.toml setup.py $(ROS_WHEELS)
 	PYTHONPATH=. $(PYTHON) scripts/system_packages.py build
 	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet "pip>=23"
-	$(VENV)/bin/pip install --quiet torch==2.13.0 --editable . --requirement $(ROS_WHEELS)
+	$(VENV)/bin/pip install --quiet --editable . --requirement $(ROS_WHEELS)
 	touch $@
 
 $(VENV)/test-tools: $(VENV)/installed
-	$(VENV)/bin/pip install --quiet --editable ".[test,hydra,mcp,open3d]" --requirement $(ROS_WHEELS)
+	$(VENV)/bin/pip install --quiet torch==2.13.0 --editable ".[test,hydra,mcp,open3d]" --requirement $(ROS_WHEELS)
 	touch $@

@@ -11,6 +11,6 @@ if int(__version__.split(".")[0]) < 64:
 setup(
     packages=find_packages(include=["capruner_*"]) + find_packages("training"),
     package_dir={"capruner_training": "training/capruner_training"},
-    package_data={"": ["*.yaml", "py.typed", "shipped_models/*/*"]},
+    package_data={"": ["*.yaml", "py.typed", "shipped_models/*/*", "graphs/*"]},
     include_package_data=False,
 )

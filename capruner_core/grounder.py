@@ -5,9 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
-
-import torch
+from typing import TYPE_CHECKING, TypeVar
 
 from capruner_core.graph.pruner_names import PrunerName
 from capruner_core.grounding.lexicon import Lexicon
@@ -18,13 +16,15 @@ from capruner_core.grounding.runtime import Runtime
 from capruner_core.grounding.setting import Setting, Viewer
 from capruner_core.language.parse import Parse
 from capruner_core.language.parsing import read_parse
-from capruner_core.language.query import Query
 from capruner_core.language.sentence import Sentence
 from capruner_core.questions.answer import Answer
 from capruner_core.questions.responder import Responder
-from capruner_core.runtimes.torch_runtime import TorchRuntime
-from capruner_core.scene import Scene
+from capruner_core.runtimes.loading import load_runtime, rehearse
+from capruner_core.scene import Scene, SceneObject
 from capruner_core.support.errors import InputError
+
+if TYPE_CHECKING:
+    import torch
 
 QUERIES_PER_BATCH = 256
 MAX_PREPARED_LABELS = 1000
@@ -54,14 +54,18 @@ class Grounder:
         model: str | os.PathLike[str] | None = None,
         *,
         device: str = "auto",
-        dtype: torch.dtype | None = None,
+        dtype: "torch.dtype | str | None" = None,
+        threads: int | None = None,
         pruner: PrunerName | None = None,
         edge_budget: int | None = None,
     ) -> "Grounder":
-        """Load a shipped model by name, or a folder. Its backbone downloads on first use."""
+        """Load a shipped model by name, or a folder. Its backbone downloads on first use.
+
+        A CPU runs it in 8 bits, on one thread unless told otherwise. A `dtype` runs it in torch.
+        """
         chosen = {"pruner": pruner, "edge_budget": edge_budget}
         overrides = {name: value for name, value in chosen.items() if value is not None}
-        return cls(TorchRuntime.load(model, device, dtype, **overrides))
+        return cls(load_runtime(model, device, dtype, threads, **overrides))
 
     def ground(
         self,
@@ -92,13 +96,10 @@ class Grounder:
         return _in_batches(requests, self._answer_batch)
 
     def warm_up(self) -> None:
-        """Compile the kernels for the usual sizes of sentence and graph now, and not in a query."""
-        box = {"label": "box", "size": (1, 1, 1)}
-        for objects, words in ((3, 1), (16, 2), (16, 6), (16, 10), (16, 14), (20, 6), (20, 10)):
-            row = [box | {"id": number, "center": (number, 0, 0)} for number in range(objects)]
-            scene = Scene.from_dict({"objects": row})
-            self.reader.resolve([Query.build(scene, "box " * words)])
-        self.ground(scene, "the box next to the leftmost box")
+        """Do now what the first query would otherwise wait for."""
+        rehearse(self.runtime)
+        row = [SceneObject(at, "box", (at, 0, 0), (1, 1, 1)) for at in range(3)]
+        self.ground(Scene.from_objects(row), "the box next to the leftmost box")
 
     def prepare(self, scene: Scene) -> None:
         """Index a scene and read its labels ahead of the first query, which otherwise would."""

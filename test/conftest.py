@@ -20,6 +20,13 @@ def grounder():
 
 
 @pytest.fixture(scope="session")
+def exact():
+    from capruner_core import Grounder
+
+    return Grounder.load(device="cpu", dtype="float32")
+
+
+@pytest.fixture(scope="session")
 def flat():
     from capruner_core import Scene
 

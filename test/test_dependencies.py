@@ -2,7 +2,8 @@
 
 import ast
 import sys
-from importlib.metadata import packages_distributions, requires
+from importlib import import_module
+from importlib.metadata import packages_distributions
 from xml.etree import ElementTree as ET
 
 import pytest
@@ -11,7 +12,14 @@ from packaging.utils import canonicalize_name
 
 from helpers.scenes import ROOT
 
-REQUIREMENTS = [Requirement(line) for line in requires("capruner-ros")]
+tomllib = import_module("tomllib" if sys.version_info >= (3, 11) else "tomli")  # pytest brings it
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+REQUIREMENTS = [
+    Requirement(line)
+    for lines in (PROJECT["dependencies"], *PROJECT["optional-dependencies"].values())
+    for line in lines
+]
 OURS = {"capruner_core", "capruner_ros", "capruner_training"}
 
 

@@ -27,6 +27,7 @@ SUBCOMMANDS = {
     "mcp": "capruner_ros.agent.commands",
     "train": "capruner_training.commands",
     "finetune": "capruner_training.commands",
+    "export": "capruner_training.commands",
     "evaluate": "capruner_training.commands",
     "calibrate": "capruner_training.commands",
     "reproduce": "capruner_training.commands",
@@ -48,6 +49,7 @@ def model_options(command: Function) -> Function:
     for option in (
         click.option("--edge-budget", type=click.IntRange(min=1), help="Default: the model's."),
         click.option("--pruner", type=pruners, help="Default: the model's."),
+        click.option("--dtype", type=click.Choice(["float32", "bfloat16"]), help="Run in torch."),
         device_option,
         click.option("--model", help="A shipped model's name, or a folder. Default: default."),
     ):

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from capruner_core.graph.pruner_names import LearnedName
+from capruner_core.graph.pruners import CAPruner, ExtendedPruner
 from capruner_core.support.arrays import Floats
 
 NORM_ORDER = 3
@@ -30,6 +31,11 @@ class EdgeScorer(nn.Module):
         """Return how much each node looks like the target: the p-norm of its edges, squashed."""
         norms = torch.linalg.vector_norm(weights * (1 - torch.eye(len(weights))), NORM_ORDER, dim=1)
         return (self.scale * norms + self.shift).sigmoid()
+
+
+def learned_pruners() -> nn.ModuleDict:
+    learned = (ExtendedPruner, CAPruner)
+    return nn.ModuleDict({kind.name: EdgeScorer(kind.input_width) for kind in learned})
 
 
 @torch.inference_mode()

@@ -1,15 +1,13 @@
 """The parser: a small two-way LSTM that tags and links words, on the Llama's frozen states."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu, pad
 
-from capruner_core.language.hints import HINT_COUNT, hints_of
-from capruner_core.language.sentence import Sentence
-from capruner_core.language.tags import INTENTS, ROLES, TAGS, Tagging
+from capruner_core.language.hints import HINT_COUNT
+from capruner_core.language.tags import INTENTS, ROLES, TAGS
 
 WIDTH = 256
 LINK_WIDTH = 96
@@ -53,13 +51,9 @@ class Parser(nn.Module):
         links = links + by_offset.gather(2, offsets.expand_as(links))
         return Scores(self.intents(hidden.amax(dim=1)), tags, torch.cat([roles, links], dim=2))
 
-    @torch.inference_mode()
-    def tag(self, sentences: Sequence[Sentence], states: Sequence[Tensor]) -> list[Tagging]:
-        """Each is run alone, so that its batch cannot change what follows its last word."""
-        taggings = []
-        for sentence, words in zip(sentences, states, strict=True):
-            hints, count = torch.from_numpy(hints_of(sentence.words)), len(words)
-            scores = self(*(pad(part[None], (0, 0, 0, PADDING)) for part in (words.cpu(), hints)))
-            parts = scores.intents[0], scores.tags[0, :count], scores.links[0, :count, :-PADDING]
-            taggings.append(Tagging(*(part.softmax(dim=-1).numpy() for part in parts)))
-        return taggings
+    def tag(self, states: Tensor, hints: Tensor) -> tuple[Tensor, ...]:
+        """Return one sentence's probabilities, as in `Tagging`."""
+        scores = self(*(pad(part[None], (0, 0, 0, PADDING)) for part in (states, hints)))
+        words = slice(-PADDING)
+        parts = scores.intents[0], scores.tags[0, words], scores.links[0, words, words]
+        return tuple(part.softmax(dim=-1) for part in parts)

@@ -1,25 +1,14 @@
-"""What training changed in a network, and its file. The backbone's own weights are never stored."""
+"""What training changes in a torch network, to and from its file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
-import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from capruner_core.network.migrations import FORMAT_VERSION, WEIGHT_MIGRATIONS
-from capruner_core.support.errors import ModelError
-from capruner_core.support.files import write_atomically
-from capruner_core.support.versions import migrate
-
-
-@dataclass(frozen=True)
-class Base:
-    """The backbone that weights were trained on."""
-
-    name: str
-    fingerprint: str
+from capruner_core.models.migrations import Weights
+from capruner_core.models.pretrained import Backbone
+from capruner_core.models.weights import check_weights, read_weights, write_weights
 
 
 def trained_weights(network: nn.Module) -> dict[str, Tensor]:
@@ -33,44 +22,19 @@ def trained_weights(network: nn.Module) -> dict[str, Tensor]:
 @torch.no_grad()
 def set_trained_weights(network: nn.Module, stored: Mapping[str, Tensor]) -> None:
     weights = trained_weights(network)
-    for name in sorted(weights.keys() | stored.keys()):
-        if name not in stored or name not in weights or stored[name].shape != weights[name].shape:
-            raise ModelError(f"the weight {name} does not fit the model as configured")
-        if not stored[name].isfinite().all():
-            raise ModelError(f"the weight {name} is not finite")
-        weights[name].copy_(stored[name])
+    check_weights(as_arrays(stored), {name: weight.shape for name, weight in weights.items()})
+    for name, weight in weights.items():
+        weight.copy_(stored[name])
 
 
-def save_weights(network: nn.Module, base: Base, path: Path) -> None:
-    """Matrices are stored in half precision, which is still finer than serving's bfloat16."""
-    weights = {
-        name: weight.detach().to("cpu", torch.float16 if weight.ndim > 1 else torch.float32)
-        for name, weight in trained_weights(network).items()
-    }
-    metadata = {
-        "backbone": f"{base.fingerprint} {base.name}",
-        "format_version": str(FORMAT_VERSION),
-    }
-    write_atomically(path, safetensors.torch.save(weights, metadata))
+def save_weights(network: nn.Module, backbone: Backbone, path: Path) -> None:
+    write_weights(as_arrays(trained_weights(network)), backbone, path)
 
 
-def was_trained_on(base: Base, path: Path) -> bool:
-    with safetensors.safe_open(path, "pt") as file:
-        return str(file.metadata()["backbone"]).startswith(f"{base.fingerprint} ")
+def load_weights(network: nn.Module, backbone: Backbone, path: Path) -> None:
+    stored = read_weights(backbone, path)
+    set_trained_weights(network, {name: torch.tensor(value) for name, value in stored.items()})
 
 
-def load_weights(network: nn.Module, base: Base, path: Path) -> None:
-    try:
-        with safetensors.safe_open(path, "pt") as file:
-            metadata = file.metadata() or {}
-        version = int(metadata.get("format_version", 1))
-        stored = migrate(safetensors.torch.load_file(path), version, WEIGHT_MIGRATIONS)
-    except (OSError, ValueError, safetensors.SafetensorError) as error:
-        raise ModelError(f"cannot read {path}: {error}") from error
-    fingerprint, _, name = metadata.get("backbone", "").partition(" ")
-    if fingerprint != base.fingerprint:
-        raise ModelError(
-            f"{path} was trained on the backbone {name or '(not recorded)'}, and {base.name} has "
-            "other weights: set `backbone` and `revision` to those that it was trained with"
-        )
-    set_trained_weights(network, stored)
+def as_arrays(weights: Mapping[str, Tensor]) -> Weights:
+    return {name: weight.detach().float().cpu().numpy() for name, weight in weights.items()}

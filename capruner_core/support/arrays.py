@@ -20,3 +20,13 @@ def length(vectors: Floats) -> Floats:
 def on_plane(points: Floats) -> Planar:
     """Return x + iy: turning is then a product, and a dot and cross product come in one."""
     return points[..., 0] + 1j * points[..., 1]
+
+
+# SciPy has these two, but takes longer to import than the model does to load.
+def sigmoid(logits: Floats | float) -> Floats:
+    return np.exp(-np.logaddexp(0, -logits))
+
+
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max())
+    return weights / weights.sum()

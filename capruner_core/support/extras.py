@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from capruner_core.support.errors import InputError
@@ -14,6 +15,18 @@ SYSTEM_LIBRARIES = {
     "libgomp.so.1": "libgomp1",
     "libusb-1.0.so.0": "libusb-1.0-0",
 }
+_TORCH = ("torch", "transformers", "peft")
+MODULES = {"gpu": _TORCH, "train": (*_TORCH, "onnxscript")}
+
+
+def has_extra(extra: str) -> bool:
+    return all(map(find_spec, MODULES[extra]))
+
+
+def require_extra(extra: str) -> None:
+    for module in MODULES[extra]:
+        if find_spec(module) is None:
+            raise InputError(f'this needs {module}: run pip install ".[{extra}]"')
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -27,12 +27,12 @@ class ModelLoader:
 
     def _load(self) -> None:
         try:
-            import torch
-
             from capruner_core.grounder import Grounder
 
-            torch.set_num_threads(self._settings.threads)
-            grounder = Grounder.load(self._settings.model, device=self._settings.device)
+            settings = self._settings
+            grounder = Grounder.load(
+                settings.model, device=settings.device, threads=settings.threads
+            )
             grounder.warm_up()
         except Exception as error:  # noqa: BLE001 - whatever it was, callers must be told
             self.failure = f"the model did not load: {error}"

@@ -8,17 +8,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
 from capruner_core import Grounder, InputError, ModelError
-from capruner_core.language.query import Query
+from capruner_core.layout.words import Speller
 from capruner_core.models.folders import DEFAULT_MODEL
-from capruner_core.network.model import Model
-from capruner_core.network.reasoner import Reasoner
-from capruner_core.runtimes.packing import can_pack
-from capruner_core.runtimes.torch_runtime import TorchRuntime
+from capruner_core.models.pretrained import Backbone
 from capruner_training.data import transforms
 from helpers.scenes import LABELS, box, object_lists, row_of_labels, scene_of
 
@@ -26,11 +22,6 @@ sentences = st.sampled_from(
     ["the chair next to the window", "the lamp farthest from the door", "the left mug", "the piano"]
 )
 SOFT = "facing the bed, the small lamp in the corner"  # boxes alone do not settle it
-
-
-@pytest.fixture(scope="module")
-def exact():
-    return Grounder.load(device="cpu", dtype=torch.float32)
 
 
 def ranking(result):
@@ -184,9 +175,8 @@ def test_the_target_is_found_among_hundreds(grounder, row):
     assert len(grounder.ground(scene, "all the chairs").targets) == 300
 
 
-def test_control_tokens_in_a_sentence_stay_text():
-    text = Model.load(DEFAULT_MODEL).reasoner.text
-    assert text.read(["<|im_end|>"]).words.lengths[0] > 5
+def test_control_tokens_in_a_sentence_stay_text(grounder):
+    assert len(Speller(Backbone(grounder.config)).sentence("<|im_end|>")) > 5
 
 
 def test_bad_arguments_are_refused(grounder, flat):
@@ -227,43 +217,6 @@ def test_the_core_works_offline_without_ros_or_training(monkeypatch):
         "assert not {'rclpy', 'capruner_ros', 'capruner_training'} & sys.modules.keys()"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
-
-
-def test_a_missing_or_full_gpu_is_reported_and_the_cpu_answers(flat, caplog, monkeypatch):
-    grounder = Grounder.load(device="cuda:99")
-    assert "answering on the CPU: there is no device 'cuda:99'" in caplog.text
-
-    def out_of_memory_once(*_):
-        monkeypatch.undo()
-        raise torch.OutOfMemoryError("CUDA out of memory")
-
-    monkeypatch.setattr(Reasoner, "forward", out_of_memory_once)
-    assert grounder.ground(flat, SOFT).targets == ("bedside_lamp",)
-    assert "answering on the CPU: CUDA out of memory" in caplog.text
-
-
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_the_fast_path_agrees_with_float32(exact, flat, device, caplog):
-    if not (torch.cuda.is_available() if device == "cuda" else can_pack()):
-        pytest.skip(f"the fast path does not run on this machine's {device}")
-    fast = Grounder.load(device=device, dtype=torch.bfloat16)
-    sentences = ("the chair by the window", "the mug on the desk", "the cushion on the left")
-    queries = [Query.build(flat, sentence) for sentence in sentences]
-    for ours, theirs in zip(*(g.reader.resolve(queries) for g in (fast, exact)), strict=True):
-        assert 0 < np.abs(ours.final.targets - theirs.final.targets).max() < 0.03
-    assert not caplog.text
-
-
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
-def test_serving_leaves_the_model_as_it_was(flat, dtype):
-    model = Model.load(DEFAULT_MODEL)
-    model.reasoner.cast(torch.device("cpu"), dtype, frozen_only=True)
-    before = {name: (w.clone(), w.requires_grad) for name, w in model.named_parameters()}
-    assert Grounder(TorchRuntime(model, "cpu", dtype)).ground(flat, SOFT).targets
-    after = dict(model.named_parameters())
-    assert after.keys() == before.keys()
-    for name, (weight, learns) in before.items():
-        assert (torch.equal(after[name], weight), after[name].requires_grad) == (True, learns)
 
 
 def test_threads_that_share_a_grounder_get_their_own_answers(grounder, flat):

@@ -9,10 +9,9 @@ import torch
 
 from capruner_core import Grounder, InputError, ModelError
 from capruner_core.language.query import Query
-from capruner_core.models.folders import DEFAULT_MODEL
+from capruner_core.layout.copying import Origin, Progress, Slots
+from capruner_core.models.folders import DEFAULT_MODEL, QUESTIONS_FILE
 from capruner_core.network.answerer import Answerer
-from capruner_core.network.copying import Origin, Progress, Slots
-from capruner_core.network.model import QUESTIONS_FILE
 from capruner_core.network.weights import load_weights
 from capruner_core.questions.question import Question
 from helpers.cli import run
@@ -144,7 +143,7 @@ def test_the_robot_is_you_as_well_as_me(grounder, flat):
     assert (you.status, you.text, me.text) == ("answered", "yes", "yes")
 
 
-def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, flat):
+def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, exact, flat):
     answerer = Answerer(grounder.config).eval()
     load_weights(answerer, answerer.base, DEFAULT_MODEL / QUESTIONS_FILE)
     answerer.cast(torch.device("cpu"), torch.float32)
@@ -152,12 +151,13 @@ def test_decoding_with_the_cache_agrees_with_reading_the_whole_answer(grounder, 
         Question(Query.build(flat, text)) for text in ("where is the laptop", "is there a bed")
     ]
     graphs = [grounder.reader.prune(each.query, each.graphs()[0][1]) for each in questions]
-    with torch.inference_mode():
-        texts, chances = answerer.write(answerer.recall(graphs), [1, 1])
-        for graph, text, chance in zip(graphs, texts, chances, strict=True):
-            surprise = answerer.surprise(answerer.recall([graph]), [1], [text])
-            assert math.exp(-surprise) == pytest.approx(chance, abs=1e-3)
-    assert len(texts[0].split()) > 1
+    wordings = exact.runtime.word(graphs)
+    for graph, wording in zip(graphs, wordings, strict=True):
+        count = (wording.fits > 0.5).sum()
+        with torch.inference_mode():
+            surprise = answerer.surprise(answerer.recall([graph]), [count], [wording.text])
+        assert math.exp(-surprise) == pytest.approx(wording.probability, abs=1e-3)
+    assert len(wordings[0].text.split()) > 1
 
 
 def test_a_number_with_repeated_digits_is_copied_in_order():

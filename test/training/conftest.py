@@ -11,7 +11,7 @@ import torch
 import yaml
 from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
 
-from capruner_core.network import hub
+from capruner_core.models import hub
 from capruner_training.data import transforms
 from capruner_training.evaluation import dev_data
 

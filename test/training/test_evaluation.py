@@ -4,8 +4,7 @@ import shutil
 import pytest
 
 from capruner_core import SceneObject
-from capruner_core.models.folders import DEFAULT_MODEL
-from capruner_core.network.model import load_config
+from capruner_core.models.folders import DEFAULT_MODEL, load_config
 from capruner_training.evaluation.metrics import box_iou, calibration_error
 from helpers.cli import run, run_json
 

@@ -7,6 +7,7 @@ import click
 
 from capruner_core.cli.program import FILE, device_option, json_option, load_grounder, model_options
 from capruner_core.cli.reporting import print_figures, print_json
+from capruner_core.support.extras import require_extra
 
 if TYPE_CHECKING:
     from capruner_training.fitting.recipe import Recipe
@@ -41,6 +42,7 @@ def train(recipe: Path, data: Path, output: Path | None, device: str) -> None:
     \b
     capruner train training/recipes/smollm2_135m.yaml --data ~/scannet
     """
+    require_extra("train")
     from capruner_training.fitting.recipe import Recipe
 
     _train(Recipe.load(recipe), data, output or Path("runs", recipe.stem), device)
@@ -84,12 +86,34 @@ def finetune(
     \b
     capruner finetune examples/warehouse/map.yaml examples/warehouse/train.csv --output warehouse
     """
+    require_extra("train")
     from capruner_core.models.folders import find_model
     from capruner_training.fitting.finetuning import site_recipe
 
     output = output or Path("runs", map_file.stem)
     recipe = site_recipe(map_file, sentences, find_model(model), steps)
     _train(recipe, Path(), output, device)
+
+
+@click.command()
+@click.argument("model")
+@click.option("--output", type=click.Path(path_type=Path), help="Default: graphs/ in its folder.")
+def export(model: str, output: Path | None) -> None:
+    """Write the graphs with which a model runs without torch. Training does this by itself.
+
+    \b
+    capruner export runs/mine
+    """
+    require_extra("train")
+    from capruner_core.models.folders import find_model, load_config
+    from capruner_core.runtimes.onnx.export import export_graphs, provide_graphs
+
+    folder = find_model(model)
+    if output is None:
+        output = provide_graphs(load_config(folder), folder)
+    else:
+        export_graphs(load_config(folder), output)
+    click.echo(f"Its graphs are in {output}")
 
 
 @click.command()
@@ -157,6 +181,7 @@ def reproduce(
     \b
     capruner reproduce training/recipes/comparison.yaml --data ~/scannet
     """
+    require_extra("train")
     from capruner_training.evaluation import reproduction
     from capruner_training.evaluation.dev_data import DevData
     from capruner_training.fitting import trainer

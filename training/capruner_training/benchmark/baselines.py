@@ -9,8 +9,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from capruner_core.grounder import Grounder
 from capruner_core.language.query import Query
-from capruner_core.network import hub
-from capruner_core.runtimes.devices import fastest_dtype
+from capruner_core.models import hub
+from capruner_core.runtimes.torch.devices import fastest_dtype
 from capruner_core.scene import Scene
 from capruner_core.support.arrays import Indices
 

@@ -14,7 +14,7 @@ from capruner_core.grounding.config import ModelConfig, Weighing
 from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.referents import Task
 from capruner_core.grounding.weighing import evidence_of
-from capruner_core.network.model import save_config
+from capruner_core.models.folders import save_config
 from capruner_core.support.arrays import Flags, Floats
 from capruner_core.support.errors import InputError
 from capruner_training.data import transforms

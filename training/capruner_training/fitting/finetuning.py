@@ -5,7 +5,7 @@ from pathlib import Path
 
 from capruner_core.grounder import Grounder
 from capruner_core.grounding.config import ModelConfig
-from capruner_core.network.model import PARSER_FILE
+from capruner_core.models.folders import PARSER_FILE
 from capruner_training.data.datasets import SceneFile, read_examples
 from capruner_training.fitting.aliases import learn_aliases, learn_site_words
 from capruner_training.fitting.recipe import (

@@ -15,7 +15,7 @@ from capruner_core.language.hints import hints_of
 from capruner_core.language.tags import ROLES
 from capruner_core.network.parser import Parser, Scores
 from capruner_core.network.text_encoder import TextEncoder
-from capruner_core.runtimes.devices import fastest_dtype
+from capruner_core.runtimes.torch.devices import fastest_dtype
 from capruner_training.data.datasets import SceneFile, read_examples
 from capruner_training.data.speech import Labelled, labelled_by_target, read_speech
 from capruner_training.fitting.recipe import DataSettings
@@ -73,8 +73,7 @@ class ParserLessons:
         for start in range(0, READ_TOGETHER, SENTENCES_PER_PASS):
             some = drawn[start : start + SENTENCES_PER_PASS]
             sentences = [labelled.sentence for labelled in some]
-            text = self._text.read([sentence.text for sentence in sentences])
-            for labelled, states in zip(some, self._text.word_states(text, sentences), strict=True):
+            for labelled, states in zip(some, self._text.word_states(sentences), strict=True):
                 hints = torch.from_numpy(hints_of(labelled.sentence.words))
                 reads.append((labelled, states.cpu().half(), hints))
         return reads

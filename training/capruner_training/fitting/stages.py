@@ -13,14 +13,15 @@ from torch import Tensor, nn
 from capruner_core.graph.graph import build_graph
 from capruner_core.graph.pruners import PRUNERS
 from capruner_core.grounder import Grounder
+from capruner_core.models.folders import PARSER_FILE, QUESTIONS_FILE
 from capruner_core.network.answerer import Answerer
 from capruner_core.network.edge_scorer import score_edges
-from capruner_core.network.model import PARSER_FILE, QUESTIONS_FILE, Model
+from capruner_core.network.model import Model
 from capruner_core.network.parser import Parser
 from capruner_core.network.reasoner import Reasoner
 from capruner_core.network.weights import load_weights, trained_weights
-from capruner_core.runtimes.devices import fastest_dtype
-from capruner_core.runtimes.torch_runtime import TorchRuntime
+from capruner_core.runtimes.loading import serve_unsaved
+from capruner_core.runtimes.torch.devices import fastest_dtype
 from capruner_training.fitting.lessons import Lesson
 from capruner_training.fitting.losses import answerer_loss, pruner_loss, reasoner_loss
 from capruner_training.fitting.parser_lessons import ParserLessons
@@ -96,7 +97,7 @@ class _Teacher:
 
     def _load_grounder(self) -> Grounder:
         with torch.random.fork_rng(devices=[]):  # a resumed run comes here at another step
-            return Grounder(TorchRuntime(self._model, str(self._device)))
+            return Grounder(serve_unsaved(self._model, self._device))
 
     def prepare(self, reasoner: SomeReasoner) -> SomeReasoner:
         reasoner.cast(self._device, self._dtype, frozen_only=True)

@@ -10,9 +10,10 @@ from torch import nn
 from torch.optim import Optimizer
 from tqdm import tqdm
 
-from capruner_core.models.folders import find_model
-from capruner_core.network.model import PARSER_FILE, WEIGHTS_FILE, Model
+from capruner_core.models.folders import PARSER_FILE, WEIGHTS_FILE, find_model
+from capruner_core.network.model import Model
 from capruner_core.network.weights import save_weights
+from capruner_core.runtimes.onnx.export import provide_graphs
 from capruner_core.support.errors import InputError, ModelError
 from capruner_training.fitting.checkpoints import Checkpoints
 from capruner_training.fitting.recipe import Recipe, Stage
@@ -103,6 +104,7 @@ class _Trainer:
         for course in self.courses:
             if course.file is not None:
                 save_weights(course.network, self.model.reasoner.base, self.output / course.file)
+        provide_graphs(self.model.config, self.output)
 
 
 def _schedule(step: int, steps: int) -> float:

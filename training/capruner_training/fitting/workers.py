@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, distributed
 from torch.nn.utils import parameters_to_vector
 
-from capruner_core.runtimes.devices import choose_device
+from capruner_core.runtimes.torch.devices import choose_device
 
 
 @dataclass(frozen=True)

@@ -2,25 +2,30 @@
 
 import torch
 
+from capruner_core.runtimes.engine import check_device
 from capruner_core.support.errors import ModelError
-
-
-class NoGpuError(ModelError):
-    """The GPU that was asked for is not there."""
 
 
 def choose_device(name: str) -> torch.device:
     """Turn "auto", "cpu", "cuda" or "cuda:N" into a device that exists."""
+    check_device(name)
     if name == "auto":
         return torch.device("cuda" if torch.cuda.is_available() else "cpu")
     kind, _, number = name.partition(":")
-    if name != "cpu" and (kind != "cuda" or (number and not number.isdecimal())):
-        raise ModelError(f"unknown device {name!r}: use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(number or 0) >= torch.cuda.device_count():
-        raise NoGpuError(
+        raise ModelError(
             f"there is no device {name!r}: torch sees {torch.cuda.device_count()} GPUs"
         )
     return torch.device(name)
+
+
+def choose_dtype(dtype: torch.dtype | str | None, device: torch.device) -> torch.dtype:
+    chosen = (
+        getattr(torch, dtype, None) if isinstance(dtype, str) else dtype or fastest_dtype(device)
+    )
+    if not isinstance(chosen, torch.dtype) or not chosen.is_floating_point:
+        raise ModelError(f"unknown dtype {dtype!r}: use float32 or bfloat16")
+    return chosen
 
 
 def fastest_dtype(device: torch.device) -> torch.dtype:

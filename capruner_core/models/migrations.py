@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from torch import Tensor
-from torch.nn.functional import pad
+import numpy as np
 
 from capruner_core.grounding.config import WORD_ENCODER, WORD_ENCODER_REVISION
+from capruner_core.support.arrays import Floats
 from capruner_core.support.versions import latest_version
 
 Config = dict[str, Any]
-Weights = dict[str, Tensor]
+Weights = dict[str, Floats]
 
 
 def _config_to_version_2(config: Config) -> Config:
@@ -29,7 +29,9 @@ def _weights_to_version_2(weights: Weights) -> Weights:
 def _weights_to_version_3(weights: Weights) -> Weights:
     """Nodes have 40 more features, which an older model gives no weight."""
     return {
-        name: pad(value, (0, 40)) if name.endswith("graph.node.first.weight") else value
+        name: np.pad(value, ((0, 0), (0, 40)))
+        if name.endswith("graph.node.first.weight")
+        else value
         for name, value in weights.items()
     }
 

@@ -9,7 +9,13 @@ from enum import IntEnum
 
 import numpy as np
 
+from capruner_core.graph.graph import Graph
+from capruner_core.layout.words import Speller, Tokens
+from capruner_core.scene.palette import name_of
+from capruner_core.scene.words import spoken
 from capruner_core.support.arrays import Flags, Indices
+
+MAX_ANSWER_TOKENS = 14
 
 
 class Origin(IntEnum):
@@ -32,6 +38,25 @@ class Progress(IntEnum):
 
 # A text's tokens, and for each the hidden state that speaks for it.
 Quotable = tuple[Origin, Sequence[int], Sequence[int]]
+
+
+def quotables(
+    speller: Speller, graph: Graph, question: Tokens, count: int, first_node: int
+) -> list[Quotable]:
+    """`count` says how many objects fit the question, in this graph and in others."""
+    scene = graph.query.scene
+    names = [(Origin.COUNT, str(count), 0), (Origin.PARITY, ("even", "odd")[count % 2], 0)]
+    for node, row in enumerate(graph.rows, 1):
+        names.append((Origin.LABEL, spoken(scene.labels[row]), node))
+        if not np.isnan(scene.colors[row, 0]):
+            names.append((Origin.COLOR, name_of(scene.colors[row]), node))
+        if scene.rooms[row]:
+            names.append((Origin.ROOM, scene.rooms[row].lower().replace("_", " "), node))
+    texts: list[Quotable] = [(Origin.QUESTION, question.ids[1:], range(1, len(question)))]
+    for origin, name, node in names:
+        tokens = speller.answer(name)
+        texts.append((origin, tokens, [first_node + node] * len(tokens)))
+    return texts
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The network in torch: on a GPU, or in a chosen precision."""
