@@ -1,8 +1,9 @@
-"""Stand-ins for two of torch's modules, which export as ONNX Runtime's own operators."""
+"""Stand-ins for a few modules, which export as ONNX Runtime's own operators."""
 
 import torch
 from torch import Tensor, nn
 from torch.onnx.ops import symbolic
+from transformers.models.llama.modeling_llama import LlamaRMSNorm
 
 from capruner_core.runtimes.onnx.int8 import LEVELS, hadamard
 
@@ -12,6 +13,8 @@ OPSET = 18
 def in_8_bits(module: nn.Module) -> nn.Module:
     if isinstance(module, nn.Linear):
         return _Int8Linear(module)
+    if isinstance(module, LlamaRMSNorm):
+        return _RmsNorm(module)
     for name, child in module.named_children():
         setattr(module, name, in_8_bits(child))
     return module
@@ -28,8 +31,8 @@ class _Int8Linear(nn.Module):
         self._turn = torch.from_numpy(hadamard(linear.in_features))
 
     def forward(self, states: Tensor) -> Tensor:
-        turned = (states.reshape(-1, len(self._turn)) @ self._turn).view(-1, states.shape[-1])
-        steps = turned.abs().amax(dim=1, keepdim=True) / LEVELS + 1e-12
+        turned = (states.reshape(-1, len(self._turn)) @ self._turn).view(states.shape)
+        steps = turned.abs().amax(dim=-1, keepdim=True) / LEVELS + 1e-12
         one, zero = torch.tensor(1.0), torch.tensor(LEVELS + 1, dtype=torch.uint8)
         levels = symbolic(
             "QuantizeLinear",
@@ -40,13 +43,28 @@ class _Int8Linear(nn.Module):
         )
         product = symbolic(
             "com.microsoft::MatMulIntegerToFloat",
-            [levels, self.codes, one, self.scales, zero],
+            [levels, self.codes, steps, self.scales, zero],
             dtype=torch.float32,
-            shape=(turned.shape[0], len(self.scales)),
+            shape=(*states.shape[:-1], len(self.scales)),
             version=1,
         )
-        product = (product * steps).view(*states.shape[:-1], len(self.scales))
         return product if self.bias is None else product + self.bias
+
+
+class _RmsNorm(nn.Module):
+    def __init__(self, norm: LlamaRMSNorm) -> None:
+        super().__init__()
+        self.weight, self._epsilon = norm.weight, norm.variance_epsilon
+
+    def forward(self, states: Tensor) -> Tensor:
+        return symbolic(
+            "SimplifiedLayerNormalization",
+            [states, self.weight],
+            {"epsilon": self._epsilon},
+            dtype=states.dtype,
+            shape=states.shape,
+            version=OPSET,
+        )
 
 
 class TwoWayLstm(nn.Module):
