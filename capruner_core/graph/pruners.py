@@ -5,18 +5,16 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
-from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
-from scipy.special import expit
 
 from capruner_core.graph.pruner_names import LearnedName, PrunerName
 from capruner_core.language.matching import Match, Strength
 from capruner_core.scene.pairs import Pairs
-from capruner_core.support.arrays import Flags, Floats, Indices
+from capruner_core.support.arrays import Flags, Floats, Indices, sigmoid
 
 EdgeScores = Callable[[LearnedName, Floats], Floats]  # runs a pruner's MLP
 Weights = TypeVar("Weights", bound=Any)  # an array, or in training a tensor
 
-_CURVE_POINTS = np.linspace(0.5, expit(1), 512)
+_CURVE_POINTS = np.linspace(0.5, sigmoid(1), 512)
 
 
 class Pruner:
@@ -82,7 +80,7 @@ class LearnedPruner(Pruner):
 
     def weigh(self, match: Match, rows: Indices, pairs: Pairs) -> Floats:
         logits = self._score_edges(self.name, self.stacked_inputs(match, rows, pairs))
-        return self.settle(expit(logits))
+        return self.settle(sigmoid(logits))
 
 
 class CAPruner(LearnedPruner):
@@ -100,12 +98,12 @@ class CAPruner(LearnedPruner):
         source, neighbor, distances = self.inputs(match, rows, pairs)
         places = np.add.outer(np.arange(4), _CURVE_POINTS).ravel()
         logits = np.interp(2 * source + neighbor + distances, places, self._curves)
-        return self.settle(expit(logits))
+        return self.settle(sigmoid(logits))
 
     def inputs(self, match: Match, rows: Indices, pairs: Pairs) -> list[Floats | Flags]:
         named = match.strengths[rows] > Strength.NONE
         farthest = np.maximum(pairs.distances.max(axis=1, keepdims=True), 1e-6)
-        return [named[:, None], named, expit(pairs.distances / farthest)]
+        return [named[:, None], named, sigmoid(pairs.distances / farthest)]
 
     def settle(self, weights: Weights) -> Weights:
         """Average both directions.
@@ -120,6 +118,8 @@ class MstPruner(CAPruner):
     """The paper's variant that stays connected: each node first gets its spanning-tree edge."""
 
     def keep(self, weights: Floats, budgets: Indices) -> Flags:
+        from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
+
         costs = np.where(np.eye(len(weights)), 0, 2 - weights)  # 0 means no edge
         root = int(weights.sum(axis=1).argmax())
         _, parents = breadth_first_order(minimum_spanning_tree(costs), root, directed=False)

@@ -1,12 +1,11 @@
 """The node budget: possible targets first, then their possible anchors, then what is near."""
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from capruner_core.language.query import Query
 from capruner_core.scene.index import SceneIndex
 from capruner_core.scene.surroundings import ROOM_RADIUS
-from capruner_core.support.arrays import Floats, Indices
+from capruner_core.support.arrays import Floats, Indices, length
 from capruner_core.support.errors import InputError
 
 MAX_CANDIDATES = 20_000
@@ -51,7 +50,7 @@ def local_groups(index: SceneIndex, rows: Indices, size: int = GROUP_SIZE) -> li
 
 def _distances(index: SceneIndex, rows: Indices, columns: Indices) -> Floats:
     apart = index.rooms[rows, None] != index.rooms[columns]
-    return cdist(index.points[rows], index.points[columns]) + OTHER_ROOM * apart
+    return length(index.points[rows, None] - index.points[columns]) + OTHER_ROOM * apart
 
 
 def possible_anchors(query: Query, contenders: Indices) -> Indices:

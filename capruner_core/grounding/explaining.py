@@ -16,6 +16,8 @@ from capruner_core.support.arrays import Indices, on_plane
 MAX_OFFERED = 4
 NEIGHBOURS = 12
 
+Place = tuple[str, int]  # a preposition, and the row of its object
+
 
 def say_found(setting: Setting, meaning: Meaning, chosen: Indices) -> str:
     boxes = meaning.members[chosen]
@@ -48,7 +50,7 @@ def ask_which(setting: Setting, meaning: Meaning, ranked: Boxes, lead: str = "")
         rows = [
             *dict.fromkeys([*ranked.rows[np.isin(ranked.rows, meaning.rows)], *meaning.rows[:20]])
         ]
-        traits = [_traits(setting.scene, row) for row in rows[: 2 * MAX_OFFERED]]
+        traits = _traits(setting.scene, rows[: 2 * MAX_OFFERED])
         if setting.viewer is not None and len(traits) == len(meaning.left) > 1:
             away = np.abs(on_plane(setting.scene.centers[rows]) - setting.viewer.place)
             traits[away.argmin()].append("the nearest one")
@@ -66,48 +68,54 @@ def ask_which(setting: Setting, meaning: Meaning, ranked: Boxes, lead: str = "")
     return f"{lead}do you mean {listed([*offers, *more])}?"
 
 
-def place_of(scene: Scene, row: int) -> tuple[str, int] | None:
-    """Return how a thing is best placed, and by what: on it, in it, or else next to it."""
+def place_of(scene: Scene, row: int) -> Place | None:
+    return places_of(scene, np.array([row]))[0]
+
+
+def places_of(scene: Scene, rows: Indices) -> list[Place | None]:
+    """Return how each thing is best placed, and by what: on it, in it, or else next to it."""
     index = scene.index
-    near = index.tree.query(index.points[row], NEIGHBOURS)[1]
-    near = near[near < len(scene)]
-    near = near[~index.is_structure[near] & (index.meanings[near] != index.meanings[row])]
-    if not len(near):
-        return None
-    meeting = Meeting.of(Boxes.of(scene, np.array([row])), Boxes.of(scene, near))
-    is_slight = meeting.anchors.volumes[0] < 0.3 * meeting.things.volumes[0]
-    is_load = relations.on(meeting.reversed)[0] <= relations.HOLDS  # a bed is not by its pillow
+    near = index.tree.query(index.points[rows], min(NEIGHBOURS, len(scene)))[1]
+    near = near.reshape(len(rows), -1)
+    is_no_landmark = index.is_structure[near] | (index.meanings[near] == index.meanings[rows, None])
+    meeting = Meeting(Boxes.of(scene, rows[:, None]), Boxes.of(scene, near))
+    is_slight = meeting.anchors.volumes < 0.3 * meeting.things.volumes
+    is_load = relations.on(meeting.reversed) <= relations.HOLDS  # a bed is not by its pillow
+    places: list[Place | None] = [None] * len(rows)
     for word, relation, is_odd in (
-        ("on", relations.on, meeting.anchors.lengths[0] < 0.7 * meeting.things.lengths[0]),
+        ("on", relations.on, meeting.anchors.lengths < 0.7 * meeting.things.lengths),
         ("in", relations.inside, is_slight | index.is_table[near]),
         ("next to", relations.beside, is_load),
     ):
-        strains = relation(meeting)[0] + 0.5 * is_slight + relations.WORST * is_odd
-        if strains.min() <= relations.HOLDS:
-            return word, int(near[strains.argmin()])
-    return None
+        strains = relation(meeting) + 0.5 * is_slight + relations.WORST * (is_odd | is_no_landmark)
+        for at in np.flatnonzero(strains.min(axis=1) <= relations.HOLDS):
+            places[at] = places[at] or (word, int(near[at, strains[at].argmin()]))
+    return places
 
 
 def listed(items: Sequence[str], joint: str = "or") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def _color_and_places(scene: Scene, row: int) -> tuple[str, list[str]]:
+def _color_and_places(scene: Scene, row: int, place: Place | None) -> tuple[str, list[str]]:
     color = "" if np.isnan(scene.colors[row]).any() else name_of(scene.colors[row])
     places = [f"in the {scene.rooms[row].replace('_', ' ')}"] * bool(scene.rooms[row])
-    if place := place_of(scene, row):
+    if place:
         places.append(f"{place[0]} the {spoken(scene.labels[place[1]])}")
     return color, places
 
 
-def _traits(scene: Scene, row: int) -> list[str]:
-    color, places = _color_and_places(scene, row)
-    traits = [*scene.names[row], *[f"the {color} one"] * bool(color)]
-    return [*traits, *(f"the one {place}" for place in places), f"the {spoken(scene.labels[row])}"]
+def _traits(scene: Scene, rows: Sequence[int]) -> list[list[str]]:
+    found = []
+    for row, place in zip(rows, places_of(scene, np.array(rows)) if rows else (), strict=True):
+        color, places = _color_and_places(scene, row, place)
+        ones = [*[f"the {color} one"] * bool(color), *(f"the one {words}" for words in places)]
+        found.append([*scene.names[row], *ones, f"the {spoken(scene.labels[row])}"])
+    return found
 
 
 def _described(scene: Scene, row: int) -> str:
-    color, places = _color_and_places(scene, row)
+    color, places = _color_and_places(scene, row, place_of(scene, row))
     return " ".join([_a(f"{color} {spoken(scene.labels[row])}".strip()), *reversed(places)])
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from scipy.special import expit, softmax
-
 from capruner_core.graph.graph import Graph, build_graph
 from capruner_core.graph.pruners import PRUNERS
 from capruner_core.grounding.runtime import Runtime
 from capruner_core.grounding.search import Outcome, Reading, search
 from capruner_core.language.query import Query
-from capruner_core.support.arrays import Indices
+from capruner_core.support.arrays import Indices, sigmoid, softmax
 
 
 class Reader:
@@ -41,5 +39,5 @@ class Reader:
         readings = []
         for graph, (target, *_, fits) in zip(graphs, self._runtime.point(graphs), strict=True):
             chances = softmax(target / self._runtime.config.temperature)
-            readings.append(Reading(graph, chances[0], chances[1:], expit(fits[1:])))
+            readings.append(Reading(graph, chances[0], chances[1:], sigmoid(fits[1:])))
         return readings

@@ -1,13 +1,12 @@
 """Weigh the Llama's reading together with the checks. `capruner calibrate` fits the weights."""
 
 import numpy as np
-from scipy.special import softmax
 
 from capruner_core.grounding.config import Weighing
 from capruner_core.grounding.search import Reading
 from capruner_core.grounding.setting import Meaning
 from capruner_core.scene.relations import FAILS, HOLDS
-from capruner_core.support.arrays import Floats
+from capruner_core.support.arrays import Floats, softmax
 
 SCORE_POWER = 1.5  # tuned on detected boxes
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 
@@ -88,7 +89,12 @@ def by_use(scene: Scene, words: Sequence[str]) -> Naming:
 
 def is_spelt_so(scene: Scene, words: Sequence[str]) -> bool:
     """Tell whether these very words are a label, or a name that an object was given."""
-    return spell(in_digits(w) for word in words for w in words_of(word)) in scene.spellings
+    return "".join(map(_spelling, words)) in scene.spellings
+
+
+@lru_cache(maxsize=2**14)
+def _spelling(word: str) -> str:
+    return spell(map(in_digits, words_of(word)))
 
 
 def _kinship(label: Term, name: Term, *, is_given: bool = False) -> Kinship:

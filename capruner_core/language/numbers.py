@@ -25,6 +25,7 @@ _VALUES: dict[str, float] = {
     "half": 0.5,
     "quarter": 0.25,
 }
+_IN_DIGITS = {word: str(value) for value, word in enumerate(NUMBER_WORDS)}
 _METRES = {
     "m metre meter mtr": 1.0,
     "cm centimetre centimeter": 0.01,
@@ -45,7 +46,7 @@ def is_number(word: str) -> bool:
 
 
 def in_digits(word: str) -> str:
-    return str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word
+    return _IN_DIGITS.get(word, word)
 
 
 def value_of(words: Sequence[str]) -> float | None:

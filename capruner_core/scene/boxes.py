@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from capruner_core.scene import Scene
 from capruner_core.scene.geometry import aligned_extents, compare_footprints
+from capruner_core.scene.nearest import Nearest
 from capruner_core.support.arrays import Flags, Floats, Indices, Planar, Values, on_plane
 
 ALL_PAIRS = 40_000  # beyond this many, each box meets only its nearest anchors
@@ -55,7 +55,7 @@ class Boxes:
         return cls(*map(np.array, columns), np.array([""], dtype=object))  # type: ignore[call-arg]
 
     def __getitem__(self, which: Any) -> Boxes:
-        return Boxes(*(getattr(self, column.name)[which] for column in fields(self)))
+        return Boxes(*(getattr(self, name)[which] for name in self.__dataclass_fields__))
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -96,7 +96,7 @@ class Meeting:
     def of(cls, things: Boxes, anchors: Boxes) -> Meeting:
         near: Indices = np.arange(len(anchors))[None]
         if len(anchors) > NEAREST_ANCHORS and len(things) * len(anchors) > ALL_PAIRS:
-            near = KDTree(anchors.centers).query(things.centers, NEAREST_ANCHORS)[1]
+            near = Nearest(anchors.centers).query(things.centers, NEAREST_ANCHORS)[1]
         return cls(things[:, None], anchors[near])
 
     @property

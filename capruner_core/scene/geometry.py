@@ -45,7 +45,7 @@ def footprint_gaps(offsets: Planar, yaws: Floats, half_sizes: Floats) -> Floats:
 def aligned_extents(turns: Planar, half_x: Floats, half_y: Floats) -> Floats:
     """Return [axis, ...]: the half sizes of the aligned box around one that is turned so."""
     cos, sin = np.abs(turns.real), np.abs(turns.imag)
-    return np.stack([cos * half_x + sin * half_y, sin * half_x + cos * half_y])
+    return np.array([cos * half_x + sin * half_y, sin * half_x + cos * half_y])
 
 
 def compare_footprints(
@@ -56,10 +56,10 @@ def compare_footprints(
     In this one's frame, the other is taken as the smallest aligned box around it.
     """
     local, turned = offsets * headings.conj(), other_headings * headings.conj()
-    own = np.stack([half_sizes[..., 0], half_sizes[..., 1]])
+    own = np.array([half_sizes[..., 0], half_sizes[..., 1]])
     other = aligned_extents(turned, others[..., 0], others[..., 1])
-    apart = np.abs(np.stack([local.real, local.imag])) - own - other
-    shared = np.clip(-apart, 0, 2 * np.minimum(own, other))
+    apart = np.abs([local.real, local.imag]) - own - other
+    shared = np.minimum(np.maximum(-apart, 0), 2 * np.minimum(own, other))
     return np.square(np.maximum(apart, 0)).sum(axis=0), (shared / (2 * own)).prod(axis=0)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from functools import cached_property
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from capruner_core.scene.geometry import beyond_footprints
+from capruner_core.scene.nearest import Nearest
 from capruner_core.scene.vocabulary import STRUCTURE_KINDS, Term, term_of
 from capruner_core.support.arrays import Flags, Floats, Indices, Values, on_plane
 
@@ -49,8 +49,8 @@ class SceneIndex:
         self.rooms: Indices = np.where(rooms == "", untagged, self.room_tags)
 
     @cached_property
-    def tree(self) -> KDTree:
-        return KDTree(self.points, balanced_tree=False)
+    def tree(self) -> Nearest:
+        return Nearest(self.points)
 
     @cached_property
     def is_table(self) -> Flags:
@@ -82,7 +82,7 @@ class SceneIndex:
         for storey in np.flatnonzero(np.bincount(self.storeys[is_floor]) > 1):
             rows = np.flatnonzero(self.storeys == storey)
             floors = rows[is_floor[rows]]
-            tree = KDTree(self.points[floors, :2])
+            tree = Nearest(self.points[floors, :2])
             near = floors[tree.query(self.points[rows, :2], min(FLOORS_TRIED, len(floors)))[1]]
             offsets = on_plane(self.points[rows, None] - self.points[near])
             beyond = beyond_footprints(offsets, yaws[near], self.half_sizes[near])

@@ -1,6 +1,7 @@
 """Names for colours."""
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
@@ -51,6 +52,12 @@ def distances(colors: Floats) -> Floats:
 
 
 def name_of(color: Floats) -> str:
+    return _name_of(*color.tolist())
+
+
+@lru_cache(maxsize=2**12)
+def _name_of(*channels: float) -> str:
+    color = np.array(channels)
     strains = [color_strains(color[None], name)[0] for name in COLOR_NAMES]
     return COLOR_NAMES[np.argmin(strains + distances(color[None])[0] / 1e3)]
 

@@ -28,7 +28,7 @@ class Surroundings:
 def survey(scene: Scene, rows: Indices) -> Surroundings:
     index = scene.index
     if len(scene) <= MAX_NEIGHBOURS:
-        near = np.arange(len(scene))[None]
+        near: Indices = np.arange(len(scene))[None]
     else:
         near = index.tree.query(index.points[rows], MAX_NEIGHBOURS)[1]
     own = rows[:, None]

@@ -1,10 +1,13 @@
 import json
 import math
 
+import numpy as np
 import pytest
 import yaml
+from scipy.spatial import KDTree
 
 from capruner_core import InputError, Scene
+from capruner_core.scene.nearest import Nearest
 from helpers.scenes import box, scene_of
 
 CHAIR = box(7, "chair", (1, 2, 0.5), yaw=0.5, color=[1, 2, 3], score=0.5, room="hall")
@@ -94,3 +97,13 @@ def test_yaml_does_not_reinterpret_what_was_typed(tmp_path):
 def test_lintels_make_no_storey():
     lintels = [box(n, "door frame", (n, 0, 2.2), (1, 0.1, 0.1)) for n in range(3)]
     assert len(scene_of(box("c", "chair", (0, 0, 0.25)), *lintels).index.levels) == 1
+
+
+@pytest.mark.parametrize("count", [1, 4, 12])
+@pytest.mark.parametrize("shape", [(3,), (5, 3), (900, 3)])
+def test_a_scan_finds_what_a_tree_would(count, shape):
+    noise = np.random.default_rng(0)
+    points, places = noise.normal(size=(9, 3)), noise.normal(size=shape)
+    found, expected = (kind(points).query(places, count) for kind in (Nearest, KDTree))
+    assert np.allclose(found[0], expected[0])
+    assert np.array_equal(found[1], expected[1])
