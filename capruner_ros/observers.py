@@ -197,9 +197,8 @@ class Observer:
             self._warn(f"{stream.topic}: {error}")
             return None
 
-    def _wheels(self) -> float:
-        """Return the height of the robot's own frame, or else that of the map's origin."""
+    def _wheels(self) -> float | None:
         try:
             return float(self._sensors.pose(self._sensors.settings.robot_frame, None)[2, 3])
         except NoTransformError:
-            return 0.0
+            return None

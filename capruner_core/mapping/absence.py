@@ -24,6 +24,7 @@ BLANK_SECONDS = 30.0  # that a detector must report nothing, for the only thing 
 NEAR_RAY, NEAR_RAY_IF_NEVER_SEEN = np.cos(np.radians([12, 30]))
 OCCLUDER_PADDING = 0.25  # metres: a view that just clears a mapped box may not clear the real one
 DEPTH_NOISE, DEPTH_NOISE_SHARE = 0.04, 0.02
+MIN_MEASURED = 0.5  # of a box; the rest may be in holes, or outside the image
 MAX_CHECKED = 60  # in one frame
 
 
@@ -114,7 +115,8 @@ def _probe(tracks: Tracks, rows: Indices, depth: DepthImage) -> tuple[Flags, Fla
     # A ray that leaves by the bottom ends right there, on what the object stood on.
     rises = rays[..., 2] * measured - offsets[..., 2]
     through |= (rises < 0.02 - sizes[:, 2:] / 2) & (measured > enters + noise)
-    return reached.mean(axis=1) > 0.6, through.mean(axis=1) > 0.9
+    known = np.maximum((~np.isnan(measured)).mean(axis=1), MIN_MEASURED)
+    return reached.mean(axis=1) > 0.6 * known, through.mean(axis=1) > 0.85 * known
 
 
 def _are_behind(

@@ -10,12 +10,15 @@ from capruner_core.mapping.loop_closure import slack_to_take
 from capruner_core.mapping.observation import Observation
 from capruner_core.mapping.overlap import Upright, cheapest_first, neighbours, overlaps
 from capruner_core.mapping.tracks import Tracks
+from capruner_core.mapping.visibility import areas, shared_areas
 from capruner_core.support.arrays import Flags, Floats, Indices, Values, length, on_plane
 
 MIN_CONTAINED, WELL_CONTAINED = 0.25, 0.55  # of the smaller box, in the larger
 MIN_COINCIDING = 0.45  # under another label, a box must be the same box, and not just a part
 MIN_PART, MAX_PART = 0.5, 1.5  # of a track's span, for a detection that may be it misnamed
 OTHER_NAME_COST, OTHER_KIND_COST, MISNAMED_COST = 0.15, 0.25, 0.5
+MIN_FILLED, COVERED = 0.35, 0.6  # of a track's rectangle by a detection's, and the other way round
+IMAGE_BONUS, IMAGE_PADDING = 0.5, 0.05  # for rectangles that coincide; and metres
 SAME_ID_BONUS = 0.15  # no more than a hint: ids may be list indices, or restart
 HIDDEN_DEPTH = 0.6  # of its width: how deep a thing may be, of which only the front shows
 LEAST_FURNITURE, LONG = (0.45, 0.45, 0.65), 1.4  # metres
@@ -51,6 +54,7 @@ class Association(NamedTuple):
     matches: Matches
     rivals: Rivals
     engulfed: Indices  # tracks that were not detected, inside something else that was
+    unknown: Indices  # detections that no track accounts for
 
 
 def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association:
@@ -60,7 +64,8 @@ def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association
     known = boxes_of(tracks, rows)
     moves: Floats = np.zeros(len(rows))
     if tracks["slack"][nearby].any():
-        shifts = slack_to_take(tracks, rows, objects.centers[own])[:, None] * tracks["slack"][rows]
+        shares = slack_to_take(tracks, rows, Upright.of(objects).take(own))
+        shifts = shares[:, None] * tracks["slack"][rows]
         known, moves = known._replace(centers=known.centers + shifts), length(shifts)
     contained, coinciding = overlaps(
         as_furniture(Upright.of(objects), objects.labels).take(own), known
@@ -70,7 +75,8 @@ def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association
         kinds_of(objects.labels)[own] != kinds_of(tracks["label"][nearby])[near]
     ).T
     spans = length(objects.sizes[own]) / np.maximum(tracks["span"][rows], 1e-9)
-    is_inside = contained > WELL_CONTAINED
+    is_inside, is_known = contained > WELL_CONTAINED, tracks["hits"][rows] > 2
+    covered, filled, aligned = _in_the_image(seen, own, known._replace(sizes=tracks["size"][rows]))
 
     is_near = (fits > MIN_CONTAINED) | motion.may_follow(tracks, rows, seen, own)
     # The next face of a large thing meets the last one only at a corner.
@@ -82,14 +88,14 @@ def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association
         other_name, (coinciding > MIN_COINCIDING) | (is_inside & ~other_kind), is_near
     )
     # A known thing is missing, and something else about as large is seen in its place.
-    misnamed = (
-        ~is_same & is_inside & (spans > MIN_PART) & (spans < MAX_PART) & (tracks["hits"][rows] > 2)
-    )
+    is_as_large = (spans > MIN_PART) & (spans < MAX_PART) & (filled > MIN_FILLED)
+    misnamed = ~is_same & is_inside & is_as_large & is_known
 
     costs = OTHER_NAME_COST * other_name + OTHER_KIND_COST * other_kind + MISNAMED_COST * misnamed
     costs += (
         0.1 * length(objects.centers[own] - known.centers) * (fits == 0) - (fits + coinciding) / 2
     )
+    costs -= IMAGE_BONUS * aligned
     # The established track wins, so that a stray twin starves.
     costs += 0.3 * moves + 0.15 / np.sqrt(tracks["hits"][rows]) + 0.1 * tracks["gone"][rows]
     has_id = (objects.ids[own] != "") & (tracks["source"][rows] == seen.source)
@@ -102,14 +108,33 @@ def associate(tracks: Tracks, nearby: Indices, seen: Observation) -> Association
     has_lost = (winners[own] >= 0) & (winners[own] != rows)
     rivals, likeness = (
         has_lost & is_same & (fits > MIN_CONTAINED),
-        np.maximum(0.9 * contained + 0.4 * coinciding - 0.3, 0.1),
+        np.maximum(0.9 * contained + 0.7 * coinciding - 0.6, 0.1),
     )
     engulfed = has_lost & is_inside & other_name & (spans > 1) & (spans < 1 / MIN_PART)
+    # A box around a known thing that is mostly hidden takes the depth of what hides it.
+    is_missing = is_known & ~tracks["gone"][rows] & ~np.isin(rows, rows[pairs])
+    is_unknown = winners < 0
+    is_unknown[own[is_missing & ~other_name & (covered > COVERED)]] = False
     return Association(
         Matches(own[pairs], rows[pairs], contained[pairs], misnamed[pairs]),
         Rivals(winners[own[rivals]], rows[rivals], likeness[rivals]),
         np.setdiff1d(rows[engulfed], rows[pairs]),
+        np.flatnonzero(is_unknown),
     )
+
+
+def _in_the_image(seen: Observation, own: Indices, known: Upright) -> tuple[Floats, Floats, Floats]:
+    """Compare detections' rectangles with where tracks should show, which no wrong depth can spoil.
+
+    Return what they share: over the detection's area, over the track's, and over their union.
+    """
+    if seen.shapes is None or seen.camera is None:
+        return np.zeros(len(own)), np.ones(len(own)), np.zeros(len(own))
+    expected = seen.camera.around(known.centers, known.sizes + IMAGE_PADDING, known.yaws)
+    detected = seen.shapes.rectangles[own]
+    shared = shared_areas(detected, expected)
+    first, second = areas(detected) + 1e-9, shared_areas(expected, seen.camera.field) + 1e-9
+    return shared / first, shared / second, shared / (first + second - shared)
 
 
 def _with_hidden_side(seen: Observation) -> Upright:

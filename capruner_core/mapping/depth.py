@@ -80,8 +80,11 @@ class DepthImage:
         return replace(self, camera=camera, values=values, unit=1.0)
 
 
-def find_floor(depth: DepthImage, known: float | None, wheels: float) -> float | None:
-    """Return the floor's height: the lowest level surface, unless that may be a table top."""
+def find_floor(depth: DepthImage, known: float | None, wheels: float | None) -> float | None:
+    """Return the floor's height: the lowest level surface, unless that may be a table top.
+
+    `wheels` is the height of the robot's own frame. Without it, the map's origin is tried.
+    """
     eye = depth.camera.position[2]
     if known is not None and not 0 < eye - known < MAX_CAMERA_HEIGHT:
         known = None  # another storey
@@ -93,9 +96,12 @@ def find_floor(depth: DepthImage, known: float | None, wheels: float) -> float |
     lowest = np.partition(level, MIN_FLOOR_SAMPLES // 2)[MIN_FLOOR_SAMPLES // 2]
     level = level[np.abs(level - lowest) < FLOOR_BAND]
     height = float(level.mean())
-    is_low = abs(height - wheels) < FLOOR_FROM_WHEELS or eye - height > BELOW_ANY_TABLE
+    is_at_wheels = abs(height - (wheels or 0)) < FLOOR_FROM_WHEELS
+    is_low = is_at_wheels or eye - height > BELOW_ANY_TABLE
     if len(level) < MIN_FLOOR_SAMPLES or not is_low or height > eye:
         return known
     if known is None or height < known - 3 * FLOOR_BAND:
         return height
+    if wheels is not None and is_at_wheels and wheels - known > FLOOR_FROM_WHEELS:
+        return height  # what seemed the floor lay down some stairs, or was a reflection
     return known + 0.3 * (height - known) * (height < known + 3 * FLOOR_BAND)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from capruner_core.scene import vocabulary
-from capruner_core.scene.index import STANDING_KINDS, TABLE_KINDS
+from capruner_core.scene.index import STANDING_KINDS
 from capruner_core.scene.vocabulary import term_of
 from capruner_core.support.arrays import Flags, Indices, Values
 
@@ -31,5 +31,4 @@ def _of_each(test: Callable[[str], bool]) -> Callable[[Values], Flags]:
 moves = _of_each(vocabulary.moves)
 roams = _of_each(lambda label: vocabulary.is_alive(label) and not term_of(label).is_a("person"))
 stands = _of_each(lambda label: term_of(label).kind in STANDING_KINDS)
-are_tables = _of_each(lambda label: term_of(label).kind in TABLE_KINDS)
 lies_flat = _of_each(lambda label: term_of(label).kind in {"floor", "rug"})

@@ -9,9 +9,11 @@ those last seen at about the same time must take.
 import numpy as np
 
 from capruner_core.mapping.absence import clear_doubt
+from capruner_core.mapping.overlap import Upright
 from capruner_core.mapping.tracks import Tracks
+from capruner_core.scene.geometry import aligned_extents
 from capruner_core.scene.poses import Pose, move, yaw_of
-from capruner_core.support.arrays import Floats, Indices, length
+from capruner_core.support.arrays import Floats, Indices, length, on_plane
 
 MIN_JUMP = 0.12  # metres at the robot's surroundings; smaller corrections pass as noise
 MIN_CHANGE = 0.01
@@ -21,11 +23,26 @@ MAX_WITNESSES = 200
 GLITCH_SECONDS = 10.0  # a jump that is taken back within this time was the localiser's mistake
 
 
-def slack_to_take(tracks: Tracks, rows: Indices, points: Floats) -> Floats:
-    """Return the change in each track's share of a loop closure that brings it nearest a point."""
+def slack_to_take(tracks: Tracks, rows: Indices, seen: Upright) -> Floats:
+    """Return the least change in each track's share of a loop closure that fits it to a box.
+
+    A detection may be any part of its object, so its centre alone does not tell.
+    """
     slack, taken = tracks["slack"][rows], tracks["slack_taken"][rows]
-    along = ((points - tracks["center"][rows]) * slack).sum(axis=1) / (length(slack) ** 2 + 1e-12)
-    return np.clip(along, -taken, 1 - taken)
+    lengths = length(slack) + 1e-9
+    along = ((seen.centers - tracks["center"][rows]) * slack).sum(axis=1) / lengths
+    beyond = np.abs(along) - _play(tracks, rows, seen)
+    return np.clip(np.sign(along) * beyond * (beyond > MIN_JUMP) / lengths, -taken, 1 - taken)
+
+
+def _play(tracks: Tracks, rows: Indices, seen: Upright) -> Floats:
+    """Return how far each track can slide along its slack, with one box still inside the other."""
+    headings = np.angle(on_plane(tracks["slack"][rows]))
+    own, other = (
+        aligned_extents(np.exp(1j * (yaws - headings)), *sizes[:, :2].T / 2)[0]
+        for sizes, yaws in ((tracks["size"][rows], tracks["yaw"][rows]), (seen.sizes, seen.yaws))
+    )
+    return np.abs(own - other)
 
 
 class LoopClosures:
@@ -51,15 +68,16 @@ class LoopClosures:
         if size > MIN_CHANGE:
             self._changed_at = stamp
 
-    def witness(self, rows: Indices, points: Floats) -> None:
+    def witness(self, rows: Indices, seen: Upright) -> None:
         """Settle the tracks that were just seen again, and let the others follow them."""
         tracks = self._tracks
-        has_slack = tracks["slack"][rows].any(axis=1)
-        rows, points = rows[has_slack], points[has_slack]
+        loose = np.flatnonzero(tracks["slack"][rows].any(axis=1))
+        rows, seen = rows[loose], seen.take(loose)
         if len(rows) == 0:
             return
-        self._take(rows, tracks["slack_taken"][rows] + slack_to_take(tracks, rows, points))
-        telling = rows[(tracks["hits"][rows] >= 3) & (length(tracks["slack"][rows]) > MIN_JUMP)]
+        self._take(rows, tracks["slack_taken"][rows] + slack_to_take(tracks, rows, seen))
+        is_snug = length(tracks["slack"][rows]) > MIN_JUMP + 2 * _play(tracks, rows, seen)
+        telling = rows[(tracks["hits"][rows] >= 3) & is_snug]
         tracks["slack"][rows] = 0
         if len(telling) and len(self._witnesses) < MAX_WITNESSES:
             self._witnesses += zip(

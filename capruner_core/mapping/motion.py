@@ -42,7 +42,7 @@ def have_moved(tracks: Tracks, rows: Indices, seen: Observation, own: Indices) -
 
 
 def reappeared(tracks: Tracks, new: Indices, others: Indices) -> tuple[Indices, Indices]:
-    """Pair newly confirmed tracks with the lost ones that they probably are.
+    """Pair tracks that were just confirmed, or seen to move, with the lost ones that they may be.
 
     Someone who sat still is not assumed to have left, unless the seat was seen empty.
     """
@@ -58,7 +58,7 @@ def reappeared(tracks: Tracks, new: Indices, others: Indices) -> tuple[Indices, 
     new, old = new[own], others[other]
     distances = length(tracks["center"][new] - tracks["center"][old])
     fits = kinds_of(tracks["label"][new])[:, 0] == kinds_of(tracks["label"][old])[:, 0]
-    fits &= tracks["born_at"][new] > tracks["last_seen"][old]
+    fits &= tracks["in_view_since"][new] > tracks["last_seen"][old]
     fits &= distances < STEP + SPEED * (tracks["last_seen"][new] - tracks["last_seen"][old])
     new, old = new[fits], old[fits]
     chosen = cheapest_first(new, old, distances[fits])

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from capruner_core.mapping.depth import DepthImage
+from capruner_core.mapping.overlap import Upright
 from capruner_core.mapping.visibility import OUTWARD, Camera, Rectangles
 from capruner_core.scene import Scene
-from capruner_core.scene.geometry import corners_of
 from capruner_core.scene.poses import yaw_of
 from capruner_core.support.arrays import Flags, Floats, Indices, Planar, length
 
@@ -67,9 +67,7 @@ class Observation:
         if self.camera is None:
             return np.zeros((len(self.objects), 4, 3))
         if self.shapes is None:
-            seen = self.objects
-            x, y, _ = self.camera.project(corners_of(seen.centers, seen.sizes, seen.yaws))
-            edges = np.column_stack([x.min(axis=1), y.min(axis=1), x.max(axis=1), y.max(axis=1)])
+            edges = self.camera.around(*Upright.of(self.objects))
             cuts = OUTWARD * edges > IMAGE_RIM * OUTWARD * self.camera.field
             edges = np.broadcast_to(self.camera.field, edges.shape)
         else:

@@ -10,19 +10,21 @@ import numpy as np
 from scipy import ndimage
 
 from capruner_core.mapping.depth import FARTHEST, NEAREST, DepthImage
-from capruner_core.mapping.kinds import are_tables, kinds_of
-from capruner_core.mapping.visibility import Rectangles, are_within
+from capruner_core.mapping.kinds import kinds_of
+from capruner_core.mapping.visibility import Rectangles, are_within, areas, shared_areas
 from capruner_core.support.arrays import Flags, Floats, Indices, Values
 
 INSIDE, RIM = 16, 2  # samples across a box, at most, and beyond each of its edges
+SIDE = INSIDE + 2 * RIM
 ROUGHNESS = 0.008  # 1/m: the noise of inverse depth, which is linear across a plane
 PASSING, FILLS_THE_BOX = 0.6, 0.75
 STEEPEST = 1.2  # the depth between neighbours on one surface, over their spacing
 MAIN_PIECE = 0.3  # of the heaviest
-NEARER = 1.5  # how strongly what is in front is preferred to what shows through it
+NEARER = 0.5  # how strongly what is in front is preferred to what shows through it
 STRANGER_WEIGHT = 0.15
 MIN_OWN_SHARE = 0.2
-MAX_TABLES, TOP_THICKNESS, TOP_NOISE = 10, 0.1, 0.025
+DOUBLE = 0.8  # of the smaller box, in a larger one of its kind
+SAME_POINT = 0.15  # metres between the depths that two grids found at one place
 # Depth is binned by its logarithm, so that a box is equally many bins wide at any range.
 BINS_ACROSS, MIN_BIN = 12, 0.012
 _BINS = int(np.log(FARTHEST / NEAREST) / MIN_BIN) + 2
@@ -48,7 +50,7 @@ class Samples:
         origin = depth.camera.field[:2]
         first = (low + high) / 2 - steps * (INSIDE / 2 + RIM - 0.5)
         first = origin + (np.floor((first - origin) / pixel) + 0.5) * pixel
-        places = first[..., None] + steps[..., None] * np.arange(INSIDE + 2 * RIM)
+        places = first[..., None] + steps[..., None] * np.arange(SIDE)
         x, y = places[:, 0, None, :], places[:, 1, :, None]
 
         def within(margins: Floats) -> Flags:
@@ -56,6 +58,15 @@ class Samples:
 
         inside = within(np.maximum(pixel - (high - low), 0) / 2)
         return cls(rectangles, x, y, depth.at(x, y), inside, within((RIM + 1) * steps) & ~inside)
+
+    def cells_at(self, boxes: Indices, x: Floats, y: Floats) -> tuple[Indices, Indices]:
+        """Return the nearest row and column of these boxes' grids."""
+
+        def nearest(places: Floats, grid: Floats) -> Indices:
+            first, second = grid.reshape(-1, SIDE).T[:2, :, None, None]
+            return np.rint((places - first) / (second - first)).clip(0, SIDE - 1).astype(int)
+
+        return nearest(y, self.y[boxes]), nearest(x, self.x[boxes])
 
     @cached_property
     def measured(self) -> Flags:
@@ -82,8 +93,7 @@ def segment(samples: Samples, possible: Flags, heights: Floats, labels: Values) 
     """Return which of the possible cells show each box's own object."""
     strangers = _passing_surfaces(samples)
     guess, _ = _main_layer(samples, possible, strangers)
-    strangers |= _claimed(samples, guess, kinds_of(labels)[:, 1])
-    strangers |= _table_tops(samples, guess, heights, are_tables(labels))
+    strangers |= _contested(samples, guess, kinds_of(labels)[:, 1])
     return _main_pieces(samples, *_main_layer(samples, possible, strangers), heights)
 
 
@@ -152,26 +162,20 @@ def _main_layer(samples: Samples, possible: Flags, strangers: Flags) -> tuple[Fl
     return np.where(has_own, own, whole), around
 
 
-def _claimed(samples: Samples, chosen: Flags, kinds: Indices) -> Flags:
-    """Return the cells that a smaller thing of another kind accounts for."""
-    low, high = samples.rectangles[:, :2], samples.rectangles[:, 2:]
-    areas = (high - low).prod(axis=1)
-    meet = ((low[:, None] < high) & (high[:, None] > low)).all(axis=2)
-    box, other = np.nonzero(meet & (areas < 0.7 * areas[:, None]) & (kinds != kinds[:, None]))
-    near, far = (each[other, None, None] for each in span(samples.depths, chosen))
-    depths = samples.depths[box]
-    is_others = are_within(samples.rectangles[other, None, None], samples.x[box], samples.y[box])
-    pair, row, column = np.nonzero(is_others & (depths >= near) & (depths <= far))
-    claimed = np.zeros(chosen.shape, bool)
-    claimed[box[pair], row, column] = True
-    return claimed
+def _contested(samples: Samples, chosen: Flags, kinds: Indices) -> Flags:
+    """Return the cells to which another box has the better claim.
 
-
-def _table_tops(samples: Samples, chosen: Flags, heights: Floats, is_table: Flags) -> Flags:
-    """Return the cells of other boxes that show a table's top: it fills much of a chair's box."""
-    tops = np.zeros(chosen.shape, bool)
-    for table in np.flatnonzero(is_table & chosen.any(axis=(1, 2)))[:MAX_TABLES]:
-        rises = heights - np.quantile(heights[table][chosen[table]], 0.7)
-        in_its_box = are_within(samples.rectangles[table], samples.x, samples.y)
-        tops |= in_its_box & (rises > -TOP_THICKNESS) & (rises < TOP_NOISE)
-    return tops & ~is_table[:, None, None]
+    A claim is stronger near a box's middle, in a small box, and in one that its object fills.
+    """
+    rectangles, sizes = samples.rectangles, areas(samples.rectangles)
+    shared = shared_areas(rectangles[:, None], rectangles)
+    is_double = (kinds == kinds[:, None]) & (shared > DOUBLE * np.minimum(sizes, sizes[:, None]))
+    box, other = np.nonzero((shared > 0) & ~is_double)
+    strengths = count(chosen) / np.maximum(count(samples.inside), 1) / np.sqrt(sizes)
+    claims = chosen * samples.centrality * strengths[:, None, None]
+    theirs = (other[:, None, None], *samples.cells_at(other, samples.x[box], samples.y[box]))
+    is_same_point = np.abs(samples.depths[theirs] - samples.depths[box]) < SAME_POINT
+    pair, row, column = np.nonzero(is_same_point & (claims[theirs] > claims[box]))
+    contested = np.zeros(chosen.shape, bool)
+    contested[box[pair], row, column] = True
+    return contested

@@ -1,5 +1,7 @@
 """Fold each frame's detections into the tracked objects."""
 
+from collections import Counter
+
 import numpy as np
 
 from capruner_core.mapping import absence, extents, motion
@@ -8,6 +10,7 @@ from capruner_core.mapping.detector import MAX_PERIOD, Detector
 from capruner_core.mapping.kinds import moves
 from capruner_core.mapping.loop_closure import LoopClosures
 from capruner_core.mapping.observation import Observation
+from capruner_core.mapping.overlap import Upright
 from capruner_core.mapping.tracks import WHEREABOUTS, Tracks
 from capruner_core.mapping.twins import merge, merge_twins, without_doubles
 from capruner_core.scene import Scene
@@ -69,31 +72,38 @@ class Tracker:
     def rename(self, source: str, names: dict[str, str]) -> None:
         """Apply class names that arrived after the detections did."""
         tracks = self.tracks
-        for row in np.flatnonzero(tracks["alive"] & (tracks["source"] == source)):
-            tracks["votes"][row] = tuple((names.get(k, k), n) for k, n in tracks["votes"][row])
-            tracks["label"][row] = names.get(tracks["label"][row], tracks["label"][row])
+        for row in np.flatnonzero(tracks["alive"] & (tracks["source"] == source)).tolist():
+            votes = Counter[str]()
+            for label, weight in tracks.votes(row).items():  # two classes may get one name
+                votes.update({names.get(label, label): weight})
+            tracks.set_votes(row, votes)
 
     def update(self, seen: Observation) -> None:
-        seen = without_doubles(seen)
+        try:
+            self._take_in(without_doubles(seen))
+        finally:  # a map that is full must still make room
+            self._forget(seen.stamp)
+
+    def _take_in(self, seen: Observation) -> None:
         tracks, detector = self.tracks, self._detector_of(seen)
         nearby = self._nearby(seen)
-        matches, rivals, engulfed = associate(tracks, nearby, seen)
-        self.loop_closures.witness(matches.rows, seen.objects.centers[matches.own])
+        matches, rivals, engulfed, unknown = associate(tracks, nearby, seen)
+        self.loop_closures.witness(matches.rows, Upright.of(seen.objects).take(matches.own))
         detector.knows_loaded_map |= bool(tracks["loaded"][matches.rows].any())
         missed = np.setdiff1d(nearby, matches.rows, assume_unique=True)
         missed = missed[~tracks["gone"][missed] & ~self._is_outdated(seen, missed)]
         self._doubt(seen, missed, matches.rows, detector)
 
         tracks["overlooked"][engulfed] += detector.weight
-        self._reshape(seen, matches, detector)
-        matches = self._with_new_tracks(seen, matches, detector)
+        self._reshape(seen, matches, nearby, detector)
+        matches = self._with_new_tracks(seen, matches, unknown, detector)
         was_unsure = tracks["proof"][matches.rows] < self._confirmations
         self._record(seen, matches, detector)
+        is_news = was_unsure | (tracks["moved_at"][matches.rows] == seen.stamp)
         self._reunite(
-            matches.rows[was_unsure & (tracks["proof"][matches.rows] >= self._confirmations)]
+            matches.rows[is_news & (tracks["proof"][matches.rows] >= self._confirmations)]
         )
         merge_twins(tracks, rivals, matches.rows)
-        self._forget(seen.stamp)
 
     def _detector_of(self, seen: Observation) -> Detector:
         key = (seen.source, seen.frame if len(self._detectors) < MAX_DETECTORS else "")
@@ -133,7 +143,9 @@ class Tracker:
         if len(missed) <= (1 - WHOLE_LIST_SHARE) * len(listed):
             absence.record_misses(tracks, missed, seen.stamp)
 
-    def _reshape(self, seen: Observation, matches: Matches, detector: Detector) -> None:
+    def _reshape(
+        self, seen: Observation, matches: Matches, nearby: Indices, detector: Detector
+    ) -> None:
         tracks, (own, rows, _, misnamed) = self.tracks, matches
         tracks["hits"][rows] += 1
         own, rows = own[~misnamed], rows[~misnamed]
@@ -144,10 +156,14 @@ class Tracker:
             extents.restart(tracks, rows[moved], seen, own[moved])
             tracks["sight_lines"][rows[moved]] = tracks["overlooked"][rows[moved]] = 0
             tracks["room"][rows[moved]] = ""
-        extents.absorb(tracks, rows[~moved], seen, own[~moved], detector.weight)
+        drift = extents.absorb(tracks, rows[~moved], seen, own[~moved], detector.weight)
+        # Until the localiser corrects it, what was mapped nearby goes along: or each would smear.
+        drift *= detector.novelty
+        tracks["center"][nearby[~tracks["loaded"][nearby]], :2] += drift.real, drift.imag
 
-    def _with_new_tracks(self, seen: Observation, matches: Matches, detector: Detector) -> Matches:
-        own = np.setdiff1d(np.arange(len(seen.objects)), matches.own, assume_unique=True)
+    def _with_new_tracks(
+        self, seen: Observation, matches: Matches, own: Indices, detector: Detector
+    ) -> Matches:
         if len(own) == 0:
             return matches
         rows = self.tracks.add(seen.objects.take(own))
@@ -172,7 +188,7 @@ class Tracker:
         spans = length(objects.sizes[own])
         tracks["span"][rows] = np.maximum(tracks["span"][rows], spans)
         shown = (spans + 0.1) / (tracks["span"][rows] + 0.1)
-        tracks.vote(rows, objects.labels[own], detector.weight * shown)
+        tracks.vote(rows, objects.labels[own], detector.weight * shown**2)
         tracks["found"][rows] += detector.weight
         averaging = 1 / np.minimum(tracks["hits"][rows], extents.MEMORY_FRAMES)
         tracks.blend("score", rows, objects.scores[own], averaging)
@@ -183,6 +199,8 @@ class Tracker:
         vouched = np.flatnonzero(tracks["vouched"])
         tracks["vouched"][vouched[tracks["source"][vouched] == seen.source]] = False
         tracks["vouched"][rows[detector.is_surveying | np.isin(rows, vouched)]] = True
+        is_back = seen.stamp - tracks["last_seen"][rows] > motion.RECENT_SECONDS
+        tracks["in_view_since"][rows[is_back]] = seen.stamp
         tracks["last_seen"][rows] = np.maximum(tracks["last_seen"][rows], seen.stamp)
         tracks["last_place"][rows], tracks["loaded"][rows] = objects.centers[own], False
         tracks["source"][rows], tracks["track_id"][rows] = seen.source, objects.ids[own]
@@ -215,7 +233,7 @@ class Tracker:
     def _forget(self, stamp: float) -> None:
         tracks = self.tracks
         rows = np.flatnonzero(tracks["alive"] & ~self.counted())
-        slowest = max(detector.period for detector in self._detectors.values())
+        slowest = max((detector.period for detector in self._detectors.values()), default=0)
         is_unsure, is_gone = tracks["proof"][rows] < self._confirmations, tracks["gone"][rows]
         patience = np.minimum(
             UNCONFIRMED_FRAMES * slowest * tracks["proof"][rows].clip(1), MAX_PERIOD
@@ -226,7 +244,7 @@ class Tracker:
 
     def _rewind(self, stamp: float) -> None:
         """Time jumped back, as when a bag loops. Objects stay; no stamp may be ahead."""
-        for field in ("last_seen", "doubted_at", "born_at"):
+        for field in ("last_seen", "in_view_since", "doubted_at", "born_at"):
             np.minimum(self.tracks[field], stamp, out=self.tracks[field])
         self.tracks["moved_at"][:] = -np.inf
         for detector in self._detectors.values():

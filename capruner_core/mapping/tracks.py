@@ -1,5 +1,6 @@
 """The table of tracked objects, held by column, so that a frame updates them all at once."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -37,6 +38,7 @@ TRACK = np.dtype([
     ("source", object),  # the topic
     ("track_id", object),  # that producer's own id for it
     ("last_seen", float),
+    ("in_view_since", float),
     ("last_place", float, 3),
     ("span", float),  # the most of it that one view has shown
     ("moved_at", float),
@@ -64,7 +66,7 @@ TRACK = np.dtype([
 
 WHEREABOUTS = (
     "center", "size", "yaw", "reach", "support", "firmness", "room", "source", "track_id",
-    "last_place", "moved_at", "moved_to", "sight_lines", "slack",
+    "in_view_since", "last_place", "moved_at", "moved_to", "sight_lines", "slack",
 )  # fmt: skip
 
 # The columns of a scene, and the fields that hold them.
@@ -119,8 +121,11 @@ class Tracks:
             votes[label] = votes.get(label, 0) + weight
             if votes[label] > MAX_VOTES:
                 votes = {key: value / 2 for key, value in votes.items()}
-            ranked = tuple(sorted(votes.items(), key=lambda vote: -vote[1])[:MAX_LABELS])
-            self["votes"][row], self["label"][row] = ranked, ranked[0][0]
+            self.set_votes(row, votes)
+
+    def set_votes(self, row: int, votes: Mapping[str, float]) -> None:
+        ranked = tuple(sorted(votes.items(), key=lambda vote: -vote[1])[:MAX_LABELS])
+        self["votes"][row], self["label"][row] = ranked, ranked[0][0]
 
     def blend(self, field: str, rows: Indices, values: Floats, weights: Floats | float) -> None:
         """Move a measure towards new values. NaN, on either side, is unknown."""

@@ -7,6 +7,8 @@ from capruner_core.mapping.association import WELL_CONTAINED, Rivals, as_furnitu
 from capruner_core.mapping.observation import Observation
 from capruner_core.mapping.overlap import Upright, cheapest_first, neighbours, overlaps
 from capruner_core.mapping.tracks import Tracks
+from capruner_core.mapping.visibility import areas, shared_areas
+from capruner_core.scene.columns import MAX_NAMES
 from capruner_core.support.arrays import Indices, length
 
 DOUBLE = 0.82  # of the smaller box, in the larger
@@ -23,6 +25,9 @@ def without_doubles(seen: Observation) -> Observation:
     keep = (objects.labels[own] == objects.labels[other]) & (rank[own] < rank[other])
     own, other = own[keep], other[keep]
     is_double = overlaps(boxes.take(own), boxes.take(other))[0] > DOUBLE
+    if seen.shapes is not None:  # or it is the next chair, of which the larger box took in a part
+        smaller, larger = seen.shapes.rectangles[own], seen.shapes.rectangles[other]
+        is_double &= shared_areas(smaller, larger) > DOUBLE * areas(smaller)
     return seen.take(~np.isin(np.arange(len(objects)), own[is_double])) if is_double.any() else seen
 
 
@@ -65,7 +70,8 @@ def merge(tracks: Tracks, rows: Indices, twins: Indices) -> None:
     for row, twin in zip(rows.tolist(), twins.tolist(), strict=True):
         labels, weights = zip(*tracks.votes(twin).items(), strict=True)
         tracks.vote(np.full(len(labels), row), np.array(labels, dtype=object), np.array(weights))
-        tracks["names"][row] = tuple(dict.fromkeys(tracks["names"][row] + tracks["names"][twin]))
+        names = dict.fromkeys(tracks["names"][row] + tracks["names"][twin])
+        tracks["names"][row] = tuple(names)[:MAX_NAMES]
         for field in ("room", "description"):
             tracks[field][row] = tracks[field][row] or tracks[field][twin]
     tracks.remove(twins)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from capruner_core.scene.geometry import into_boxes
+from capruner_core.scene.geometry import corners_of, into_boxes
 from capruner_core.scene.poses import Pose, move_back
 from capruner_core.support.arrays import Flags, Floats, length
 
@@ -31,6 +31,17 @@ def are_within(rectangles: Rectangles, x: Floats, y: Floats) -> Flags:
     return ((x >= left) & (x <= right)) & ((y >= top) & (y <= bottom))
 
 
+def areas(rectangles: Rectangles) -> Floats:
+    return shared_areas(rectangles, rectangles)
+
+
+def shared_areas(first: Rectangles, second: Rectangles) -> Floats:
+    sides = np.minimum(first[..., 2:], second[..., 2:]) - np.maximum(
+        first[..., :2], second[..., :2]
+    )
+    return np.maximum(sides, 0).prod(axis=-1)
+
+
 @dataclass(frozen=True)
 class Camera:
     pose: Pose  # of its optical frame
@@ -46,6 +57,11 @@ class Camera:
         local = move_back(self.pose, points)
         ahead = np.maximum(local[..., 2], 1e-6)
         return local[..., 0] / ahead, local[..., 1] / ahead, local[..., 2]
+
+    def around(self, centers: Floats, sizes: Floats, yaws: Floats) -> Rectangles:
+        """Return the rectangle around each box, which may reach beyond the image."""
+        x, y, _ = self.project(corners_of(centers, sizes, yaws))
+        return np.column_stack([x.min(axis=1), y.min(axis=1), x.max(axis=1), y.max(axis=1)])
 
     def rays(self, x: Floats, y: Floats) -> Floats:
         """Return the way, in the map, to the point that lies at these tangents and a depth of 1."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from capruner_core.mapping import tracks
 from capruner_core.mapping.map_file import load_map, save_map
 from capruner_core.scene.poses import make_pose
 from capruner_ros.replay.recording import camera_info, make, transforms
@@ -201,3 +202,31 @@ def test_a_huge_message_costs_time_and_memory_in_proportion():
         return np.array(spent)
 
     assert (cost(8000) < 20 * cost(800)).all()
+
+
+def test_someone_who_was_taken_for_two_is_one_once_seen_walking_in_both_places():
+    rig = Rig()
+    for side, step in ((1, 0), (-1, 0.12), (1, 0.12)):
+        rig.move(yaw=math.acos(side))
+        rig.tick(5)
+        for frame in range(10):
+            rig.see_boxes(("person", (3 * side, step * frame, 0.9), (0.4, 0.4, 1.8)))
+    assert rig.places == [("person", 3, 1.08, 0.9)]
+
+
+def test_a_loop_closure_is_not_judged_by_the_middle_of_a_partial_view():
+    rig = Rig()
+    rig.see_boxes(("sofa", (4, 0, 0.4), (0.9, 2.2, 0.8)), frames=20)
+    rig.correction = make_pose((0, 0.5, 0))
+    rig.see_boxes(("sofa", (4, -0.7, 0.4), (0.9, 0.8, 0.8)))
+    (sofa,) = rig.objects
+    assert (*sofa.center, *sofa.size) == pytest.approx((4, 0.5, 0.4, 0.9, 2.2, 0.8), abs=0.1)
+
+
+def test_a_map_that_false_positives_have_filled_makes_room(monkeypatch):
+    monkeypatch.setattr(tracks, "MAX_TRACKS", 3)
+    rig = Rig()
+    rig.see(*((f"ghost {y}", (3, y, 1)) for y in (-1, 0, 1)), frames=1)
+    rig.move(yaw=math.pi)
+    rig.see(("lamp", (-3, 0, 1)), frames=200)
+    assert (rig.labels, "at its limit" in rig.problems) == (["lamp"], True)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from capruner_core import Scene
+from capruner_core.scene.geometry import corners_of
 from capruner_core.scene.poses import make_pose
 from capruner_ros import images
 from capruner_ros.replay.recording import camera_info, image, recorded, transforms, write_bag
@@ -239,3 +240,61 @@ def test_replay_finds_each_detectors_images_by_type_and_frame(tmp_path):
         "/yolo/tracking",
         pytest.approx(CASE["center"], abs=0.06),
     )
+
+
+def test_a_box_that_takes_the_depth_of_what_hides_its_object_makes_no_second_one():
+    rig, wardrobe = Rig(), box("a", "wardrobe", (3, 0, 0.9), (0.5, 1.2, 1.8))
+    whole = Shot(scene_of(WALL, wardrobe))
+    whole.send(rig, frames=5)
+    screened = Shot(scene_of(WALL, wardrobe, box("b", "screen", (1.5, 0, 0.7), (0.1, 0.5, 1.4))))
+    screened.send(rig, frames=30, boxes=whole.boxes)
+    assert [round(item.center[0]) for item in rig.objects] == [3]
+
+
+def test_a_neighbour_in_front_keeps_the_part_of_a_box_that_it_fills():
+    rig, cabinet = Rig(), box("a", "cabinet", (3, 0, 0.5), (0.4, 0.9, 1))
+    Shot(scene_of(WALL, cabinet, box("b", "crate", (2.65, 0.2, 0.35), (0.3, 0.7, 0.7)))).send(rig)
+    mapped = rig.pipeline.scene()
+    fronts = corners_of(mapped.centers, mapped.sizes, mapped.yaws)[..., 0].min(axis=1)
+    assert sorted(fronts) == pytest.approx([2.5, 2.8], abs=0.05)
+
+
+def crates_seen_while_driving(drift, push):
+    """Return how far each crate moved in the map. The last is out of view all the while."""
+    places = np.array([(2.5, y, 0.3) for y in (-1.2, -0.4, 0.4, 1.2)] + [(-2.5, 0, 0.3)])
+    rig = Rig()
+
+    def look(pushed=0.0, drifted=0.0):
+        centers = places + np.outer(np.arange(5) == 0, (pushed, 0, 0))
+        crates = (box(n, f"crate {n}", tuple(at), (0.4, 0.4, 0.6)) for n, at in enumerate(centers))
+        shot = Shot(scene_of(*crates), rig.robot @ CAMERA)
+        rig.robot = make_pose((drifted, 0, 0)) @ rig.robot
+        shot.send(rig, frames=1)
+
+    def drive(yaw, shares):
+        for frame, share in enumerate(shares):
+            rig.move(y=0.2 * (frame % 2), yaw=yaw)
+            look(share * push, share * drift)
+        return np.array([x for _, x, _, _ in rig.places])
+
+    drive(np.pi, np.zeros(8))
+    before = drive(0, np.zeros(8))
+    return drive(0, np.linspace(0, 1, 40)) - before
+
+
+def test_the_map_around_the_robot_follows_its_drift():
+    *seen, unseen = crates_seen_while_driving(drift=0.3, push=0)
+    assert seen == pytest.approx([0.3] * 4, abs=0.05)
+    assert 0.1 < unseen < 0.35
+
+
+def test_a_thing_that_is_pushed_takes_nothing_along():
+    assert crates_seen_while_driving(drift=0, push=-0.3)[1:] == pytest.approx([0] * 4, abs=0.03)
+
+
+def test_a_look_down_some_stairs_does_not_lower_the_floor_for_good():
+    rig, chair = Rig(), Shot(scene_of(WALL, box("c", "chair", (2.5, 0, 0.4), (0.5, 0.5, 0.8))))
+    downstairs = Shot(scene_of(CASE), make_pose((-1, 0, 0.6)) @ CAMERA)
+    downstairs.send(rig, frames=1)
+    chair.send(rig)
+    assert [item.size[2] for item in rig.objects] == pytest.approx([0.8], abs=0.05)

@@ -240,6 +240,14 @@ def test_a_class_is_named_once():
     assert labels(rig) == ["2"]
 
 
+def test_two_classes_that_get_one_name_pool_their_votes():
+    rig = Rig()
+    for label, frames in (("1", 30), ("2", 25), ("3", 25)):
+        rig.see((label, (3, 0, 0.5)), frames=frames)
+    rig.send("/labels", label_info({1: "sofa", 2: "chair", 3: "chair"}))
+    assert labels(rig) == ["chair"]
+
+
 def test_a_question_about_me_takes_the_robots_pose(grounder, flat):
     rig = Rig()
     rig.send("/scene_graph", scene_graph(flat))
