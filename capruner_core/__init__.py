@@ -24,7 +24,7 @@ __all__ = [
     "SceneObject",
 ]
 
-# Imported on use: torch takes seconds to load, and `capruner --help` needs none of it.
+# Imported on use: `capruner --help` needs none of them.
 _MODULES = {
     "Answer": "questions.answer",
     "Candidate": "grounding.result",

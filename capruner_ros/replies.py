@@ -19,7 +19,7 @@ from capruner_core.support.errors import CaprunerError
 from capruner_core.support.fields import Vector
 from capruner_ros.pipeline import Pipeline
 
-if TYPE_CHECKING:  # the node must start without waiting for torch
+if TYPE_CHECKING:  # the node must start without waiting for the model
     from capruner_core.grounder import Grounder
 
 

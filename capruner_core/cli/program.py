@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +13,6 @@ import click
 from capruner_core.cli.reporting import as_text
 from capruner_core.graph.pruner_names import PrunerName
 from capruner_core.support.errors import CaprunerError
-from capruner_core.support.memory import loading_for_good
 
 if TYPE_CHECKING:
     from capruner_core.grounder import Grounder
@@ -58,10 +58,14 @@ def model_options(command: Function) -> Function:
 
 
 def load_grounder(model: str | Path | None = None, **options: Any) -> Grounder:
-    with loading_for_good():
+    gc.disable()  # all that is made meanwhile lasts, so collecting would only take time
+    try:
         from capruner_core.grounder import Grounder
 
         return Grounder.load(model, **options)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class _Subcommands(click.Group):

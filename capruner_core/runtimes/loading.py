@@ -30,7 +30,7 @@ from capruner_core.runtimes.engine import Engine, check_device
 from capruner_core.runtimes.guard import GuardedEngine, report_fallback
 from capruner_core.runtimes.onnx.engine import OnnxEngine
 from capruner_core.runtimes.onnx.filling import Filler
-from capruner_core.runtimes.onnx.graphs import find_graphs
+from capruner_core.runtimes.onnx.graphs import find_graphs, how_to_export
 from capruner_core.runtimes.serving import ServedModel
 from capruner_core.scene import Scene, SceneObject
 from capruner_core.support.errors import ModelError
@@ -119,10 +119,7 @@ class _Engines:
             files = self.parser_file, optional_file(self.folder, QUESTIONS_FILE)
             filler = Filler(self.config, graphs, weights, *files)
             return OnnxEngine(graphs, filler, self.threads or 1)
-        problem = (
-            f"{self.folder} has no graphs for its backbone and this release: "
-            f'run pip install ".[train]" and capruner export {self.folder}, on any computer'
-        )
+        problem = how_to_export(self.folder)
         if not has_extra("gpu"):
             raise ModelError(problem)
         logging.getLogger(__name__).warning("answering slowly, in torch. %s", problem)

@@ -16,7 +16,7 @@ from capruner_ros import replies
 from capruner_ros.pipeline import Pipeline
 from capruner_ros.settings import NodeSettings
 
-if TYPE_CHECKING:  # a client must not wait for torch to learn what the tools are
+if TYPE_CHECKING:  # a client must not wait for the model to learn what the tools are
     from capruner_core.grounder import Grounder
 
 

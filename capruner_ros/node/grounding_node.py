@@ -1,14 +1,18 @@
 """The node: its services and publishers."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.qos import QoSProfile
+from rclpy.task import Future
 from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 from visualization_msgs.msg import MarkerArray
@@ -29,7 +33,7 @@ from capruner_ros.replies import Reply, ask, ask_question
 from capruner_ros.srv import AnswerQuery, GroundQuery, MapFile
 
 REPORT_PERIOD = 1.0
-MAX_WAITING_CALLS = 1000
+WAITING_CALLS = QoSProfile(depth=1000)
 
 
 class GroundingNode(Node):
@@ -57,7 +61,7 @@ class GroundingNode(Node):
 
         self._model = ModelLoader(settings, self.get_logger())
         self._serve(GroundQuery, "ground_query", self._on_query)
-        self._serve(AnswerQuery, "answer_query", self._on_question)
+        self._serve_aside(AnswerQuery, "answer_query", self._on_question)
         self._serve_command(MapFile, "~/save_map", lambda request: self._save(request.path))
         self._serve_command(MapFile, "~/load_map", lambda request: self._load(request.path))
         self._serve_command(Trigger, "~/clear_map", lambda _: self._clear())
@@ -68,21 +72,38 @@ class GroundingNode(Node):
         )
 
     def _serve(self, kind: Any, name: str, respond: Callable[[Any], Any]) -> None:
-        """Offer a service whose caller gets a reply, whatever goes wrong."""
+        callback = partial(self._respond, name, respond)
+        self.create_service(kind, name, callback, qos_profile=WAITING_CALLS)
 
-        def callback(request: Any, failure: Any) -> Any:
-            try:
-                return respond(request)
-            except CaprunerError as error:
-                failure.message = str(error)
-            except Exception as error:  # noqa: BLE001
-                failure.message = f"internal error: {error!r}"
-                self.health.complain(name, failure.message)
-            if hasattr(failure, "status"):
-                failure.status = failure.ERROR
-            return failure
+    def _serve_aside(self, kind: Any, name: str, respond: Callable[[Any], Any]) -> None:
+        """Offer a service on a thread of its own, so that the others do not wait behind it."""
+        worker, group = ThreadPoolExecutor(1), MutuallyExclusiveCallbackGroup()
 
-        self.create_service(kind, name, callback, qos_profile=QoSProfile(depth=MAX_WAITING_CALLS))
+        async def callback(request: Any, failure: Any) -> Any:
+            executor = self.executor
+            response = Future(executor=executor)
+
+            def work() -> None:
+                response.set_result(self._respond(name, respond, request, failure))
+                executor.wake()
+
+            worker.submit(work)
+            return await response
+
+        self.create_service(kind, name, callback, qos_profile=WAITING_CALLS, callback_group=group)
+
+    def _respond(self, name: str, respond: Callable[[Any], Any], request: Any, failure: Any) -> Any:
+        """The caller gets a reply, whatever goes wrong."""
+        try:
+            return respond(request)
+        except CaprunerError as error:
+            failure.message = str(error)
+        except Exception as error:  # noqa: BLE001
+            failure.message = f"internal error: {error!r}"
+            self.health.complain(name, failure.message)
+        if hasattr(failure, "status"):
+            failure.status = failure.ERROR
+        return failure
 
     def _serve_command(self, kind: Any, name: str, act: Callable[[Any], str]) -> None:
         self._serve(kind, name, lambda request: kind.Response(success=True, message=act(request)))

@@ -46,6 +46,6 @@ def spin(node: Node, health: Health) -> None:
 
 
 def _exit() -> None:
-    """Leave at once: the model may be loading, and torch aborts if Python ends around it."""
+    """Leave at once: the model may be loading, and its runtime aborts if Python ends around it."""
     sys.stdout.flush()
     os._exit(0)

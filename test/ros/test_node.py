@@ -16,7 +16,7 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 import rclpy
-from capruner_ros.srv import GroundQuery, ListObjects, MapFile
+from capruner_ros.srv import AnswerQuery, GroundQuery, ListObjects, MapFile
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import CameraInfo
@@ -25,6 +25,7 @@ from std_srvs.srv import Trigger
 from capruner_core import Grounder
 from capruner_core.mapping.map_file import load_map
 from capruner_core.scene.poses import make_pose
+from capruner_ros.node import grounding_node
 from capruner_ros.node.client import node_process
 from capruner_ros.node.grounding_node import GroundingNode
 from capruner_ros.node.inputs import RETIRE_SECONDS
@@ -36,6 +37,7 @@ from capruner_ros.replay import recording
 from capruner_ros.replay.queries import read_queries
 from capruner_ros.replay.runner import replay
 from capruner_ros.replay.simulator import Faults, drive
+from capruner_ros.replies import Reply
 from capruner_ros.settings import NodeSettings
 from helpers import hydra, messages
 from helpers.ros import Client
@@ -154,6 +156,31 @@ def test_no_failing_callback_ends_the_node(client, monkeypatch):
         thread.join()
     assert (cleared.success, asked.status) == (False, "error")
     assert cleared.message == asked.message == "internal error: KeyError('a bug')"
+
+
+def test_a_query_is_served_while_a_question_is_being_answered(client, monkeypatch):
+    asked, answered = threading.Event(), threading.Event()
+
+    def slowly(*_):
+        asked.set()
+        return Reply("error", f"waited: {answered.wait(60)}")
+
+    monkeypatch.setattr(Grounder, "load", Mock())
+    monkeypatch.setattr(grounding_node, "ask_question", slowly)
+    rclpy.init(args=[])
+    node = GroundingNode()
+    thread = threading.Thread(target=spin, args=(node, node.health))
+    thread.start()
+    try:
+        client.wait_for_model()
+        questions = [client.start_call(AnswerQuery, "answer_query", query="why?") for _ in range(3)]
+        client.until(asked.is_set)
+        assert client.ask("the bed").status == "not_ready"
+        answered.set()
+        assert [client.until(call.result).message for call in questions] == ["waited: True"] * 3
+    finally:
+        rclpy.shutdown()
+        thread.join()
 
 
 def test_garbage_is_collected_while_the_model_loads(monkeypatch):

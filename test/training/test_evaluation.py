@@ -7,6 +7,7 @@ from capruner_core import SceneObject
 from capruner_core.models.folders import DEFAULT_MODEL, load_config
 from capruner_training.evaluation.metrics import box_iou, calibration_error
 from helpers.cli import run, run_json
+from helpers.scenes import ROOT
 
 
 def test_iou():
@@ -52,7 +53,10 @@ def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tm
 
 
 def test_benchmark_times_every_interface_and_both_baselines():
-    figures = run_json("benchmark", "--objects", 40, "--seconds", 0)
+    figures = run_json("benchmark", "--objects", 40, "--seconds", 0, "--against", ROOT)
     assert figures["40 objects, short"]["best_is_right"]
     assert figures["ROS service, 40 objects"]["median_ms"] > 0
+    assert figures["MCP, 40 objects"]["ground_ms"] > 0
+    assert figures["40 objects, soft"]["needs_llama"]
+    assert figures["the other checkout in float32, soft"]["theirs_ms"] > 0
     assert [title[:3] for title in figures if title.startswith("(")] == ["(a)", "(a)", "(b)"]

@@ -106,13 +106,10 @@ def export(model: str, output: Path | None) -> None:
     """
     require_extra("train")
     from capruner_core.models.folders import find_model, load_config
-    from capruner_core.runtimes.onnx.export import export_graphs, provide_graphs
+    from capruner_core.runtimes.onnx.graphs import provide_graphs
 
     folder = find_model(model)
-    if output is None:
-        output = provide_graphs(load_config(folder), folder)
-    else:
-        export_graphs(load_config(folder), output)
+    output = provide_graphs(load_config(folder), folder, output)
     click.echo(f"Its graphs are in {output}")
 
 
@@ -200,32 +197,32 @@ def reproduce(
     "sizes",
     type=click.IntRange(5, 1_000_000),
     multiple=True,
-    default=(10, 40, 554, 10_000, 100_000),
+    default=(40, 554, 10_000, 100_000),
     show_default=True,
     help="A map size; repeat it for several.",
 )
 @click.option(
     "--seconds",
     type=click.FloatRange(0, 600),
-    default=1.0,
+    default=0.6,
     show_default=True,
     help="For each timing.",
 )
+@click.option("--threads", type=click.IntRange(min=1), default=1, show_default=True)
 @click.option(
-    "--threads", type=click.IntRange(min=1), default=2, help="In this process. Default: 2."
+    "--against",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Another checkout of this project, to time beside this one.",
 )
 @click.option("--model", help="A shipped model's name, or a folder. Default: default.")
 @device_option
 @json_option
 def benchmark(
-    sizes: tuple[int, ...], seconds: float, threads: int, as_json: bool, **model: Any
+    sizes: tuple[int, ...], seconds: float, against: Path | None, as_json: bool, **model: Any
 ) -> None:
-    """Time a query through Python, the CLI and the ROS service, beside two baselines."""
-    import torch
-
+    """Time requests through Python, the CLI, the ROS services and MCP, beside two baselines."""
     from capruner_training.benchmark.suite import run_suite
 
-    torch.set_num_threads(threads)
     options = {name: value for name, value in model.items() if value}
-    figures = run_suite(load_grounder(**options), sizes, seconds, options)
+    figures = run_suite(load_grounder(**options), sizes, seconds, options, against)
     (print_json if as_json else print_figures)(figures)

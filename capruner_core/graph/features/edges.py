@@ -82,7 +82,7 @@ def _against_rivals(
     alike = peers | np.eye(len(peers), dtype=bool)
     others = np.where(np.eye(len(peers)), FAR, np.minimum(pairs.gaps, FAR))
     to_nearest = _least_by_label(others, alike)
-    # Nodes by nodes: a larger product would wake NumPy's threads, which then fight with torch's.
+    # Nodes by nodes: a larger product would wake NumPy's threads, which then spin on a busy robot.
     within_reach = np.log1p(alike @ np.exp(-3 * others))
     measures = np.array([
         pairs.gaps[j], pairs.distances[j], to_nearest[j], within_reach[j],

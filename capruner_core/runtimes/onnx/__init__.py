@@ -1,1 +1,1 @@
-"""The network on a CPU, in ONNX Runtime. Only `export.py` needs torch."""
+"""The network on a CPU, in ONNX Runtime. Only exporting it needs torch."""

@@ -16,20 +16,12 @@ from torch import Tensor, nn
 
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.runtimes.onnx.examples import Example, examples
-from capruner_core.runtimes.onnx.graphs import GRAPHS_FOLDER, INDEX_FILE, find_graphs, shape_of
+from capruner_core.runtimes.onnx.graphs import INDEX_FILE, shape_of
 from capruner_core.runtimes.onnx.operators import OPSET
 from capruner_core.support.cache import Arrays, cached
 from capruner_core.support.files import write_atomically
 
 _CORE = Path(__file__).parents[2]
-
-
-def provide_graphs(config: ModelConfig, model: Path) -> Path:
-    """Give a model graphs of its own, unless some fit it already. Return where they are."""
-    if graphs := find_graphs(config, model):
-        return graphs.folder
-    export_graphs(config, model / GRAPHS_FOLDER)
-    return model / GRAPHS_FOLDER
 
 
 def export_graphs(config: ModelConfig, folder: Path) -> None:

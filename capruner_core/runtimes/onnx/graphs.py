@@ -10,6 +10,7 @@ from capruner_core.graph.features import EDGE_WIDTH, NODE_WIDTH
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.models.migrations import FORMAT_VERSION
 from capruner_core.models.pretrained import Backbone, Pretrained
+from capruner_core.support.errors import ModelError
 
 VERSION = 1  # raise it when a part changes, so that graphs in users' folders are exported again
 GRAPHS_FOLDER = "graphs"
@@ -54,6 +55,26 @@ def find_graphs(config: ModelConfig, model: Path) -> Graphs | None:
             if index["shape"] == shape:
                 return Graphs(folder, index["weights"])
     return None
+
+
+def provide_graphs(config: ModelConfig, model: Path, output: Path | None = None) -> Path:
+    """Export into `output`, or else into the model's folder if no graphs fit it. Return where."""
+    if output is None and (graphs := find_graphs(config, model)):
+        return graphs.folder
+    try:
+        from capruner_core.runtimes.onnx.export import export_graphs
+    except ImportError as error:  # such as on a Jetson, whose own torch may be too old
+        raise ModelError(f"{how_to_export(model)} with torch 2.9 or later ({error})") from error
+    output = output or model / GRAPHS_FOLDER
+    export_graphs(config, output)
+    return output
+
+
+def how_to_export(model: Path) -> str:
+    return (
+        f"{model} has no graphs for its backbone and this release: "
+        f'run pip install ".[train]" and capruner export {model}, on any computer'
+    )
 
 
 def _among(config: dict[str, Any], *names: str) -> dict[str, Any]:

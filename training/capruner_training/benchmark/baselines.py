@@ -6,6 +6,7 @@ from peft import LoraConfig, get_peft_model
 from scipy.spatial.distance import cdist
 from scipy.special import expit
 from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers.utils import logging as transformers_logging
 
 from capruner_core.grounder import Grounder
 from capruner_core.language.query import Query
@@ -21,8 +22,10 @@ ANSWER_TOKENS = 3  # two digits and the end
 class TextLlama:
     """The same backbone on stock transformers and peft: it reads the KNN graph and writes an id."""
 
-    def __init__(self, grounder: Grounder) -> None:
+    def __init__(self, grounder: Grounder, threads: int) -> None:
+        torch.set_num_threads(threads)
         config, self._device = grounder.config, torch.device(grounder.device)
+        transformers_logging.disable_progress_bar()
         folder = hub.locate(config.backbone, config.revision)
         llama = AutoModelForCausalLM.from_pretrained(folder, dtype=fastest_dtype(self._device))
         lora = LoraConfig(r=config.lora_rank, target_modules="all-linear", task_type="CAUSAL_LM")

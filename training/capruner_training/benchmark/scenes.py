@@ -16,7 +16,21 @@ SENTENCES = {
         "around the table, and wait there until someone has put the box on it"
     ),
 }
-QUESTIONS = {"count": "how many chairs are next to a window?", "where": "where is the chair?"}
+QUESTIONS = {
+    "count": "how many chairs are next to a window?",
+    "where": "where is the chair?",
+    "measure": "how far is the nearest chair from the door?",
+    "open": "what are the chairs made of?",  # the Llama words the answer
+}
+# Each with the earlier sentence that it replies to, if any.
+REQUESTS = {
+    "a room": ("go to room 0", None),
+    "a rank": ("the second closest box to me", None),
+    "three roles": ("take the book from the shelf in room 0 to the nearest chair", None),
+    "a reply": ("the one next to the window", "go to the chair"),
+    "all of a kind": ("all the bottles in room 0", None),
+}
+VIEWER = (3.0, 3.0, 0.0)
 FURNITURE = (
     "table", "sofa", "lamp", "shelf", "box", "plant", "picture", "cabinet", "monitor", "book",
     "bag", "trash can", "door", "cushion", "bottle", "desk",

@@ -1,29 +1,41 @@
 """What `capruner benchmark` measures."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+import timeit
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from capruner_core.graph.features import describe
 from capruner_core.graph.graph import Graph, prune_edges
 from capruner_core.graph.selection import select_nodes
 from capruner_core.grounder import Grounder
 from capruner_core.grounding.referents import plan
+from capruner_core.grounding.result import Grounding
 from capruner_core.language.query import Query
+from capruner_core.questions.answer import Answer
 from capruner_core.scene import Scene
 from capruner_core.scene.pairs import measure_pairs
-from capruner_training.benchmark.baselines import TextLlama, prune_densely
-from capruner_training.benchmark.scenes import QUESTIONS, ROOM_OBJECTS, SENTENCES, TARGET, building
-from capruner_training.benchmark.timing import megabytes, milliseconds, summary
+from capruner_core.support.extras import has_extra
+from capruner_training.benchmark.earlier import time_checkout
+from capruner_training.benchmark.scenes import (
+    QUESTIONS,
+    REQUESTS,
+    ROOM_OBJECTS,
+    SENTENCES,
+    TARGET,
+    VIEWER,
+    building,
+)
+from capruner_training.benchmark.timing import milliseconds, summary
 
 MAX_TEXT_OBJECTS = 200  # a larger graph takes the baseline tens of seconds, and soon its context
 MAX_DENSE_OBJECTS = 2000
@@ -33,46 +45,86 @@ Figures = dict[str, dict[str, object]]
 
 
 def run_suite(
-    grounder: Grounder, sizes: Sequence[int], seconds: float, options: dict[str, str]
+    grounder: Grounder,
+    sizes: Sequence[int],
+    seconds: float,
+    options: dict[str, Any],
+    checkout: Path | None = None,
 ) -> Figures:
-    """`options` are the model and device, as the CLI and the node take them."""
-    scenes, short = {size: building(size) for size in sizes}, SENTENCES["short"]
-    figures: Figures = {}
+    """`options` are the model, device and threads. What is not installed is left out."""
+    scenes = {size: building(size) for size in sorted({ROOM_OBJECTS, *sizes})}
+    ends = {size: scenes[size] for size in (ROOM_OBJECTS, max(scenes))}
     grounder.warm_up()
-    for size, scene in scenes.items():
-        for length, sentence in SENTENCES.items():
-            figures[f"{size} objects, {length}"] = _through_grounder(
-                grounder, scene, sentence, seconds
-            )
-    for chairs in (count for count in CROWDS if 10 * count <= max(sizes)):
-        scene = building(10 * chairs, chairs)
-        figures[f"{chairs} candidates"] = _through_grounder(grounder, scene, short, seconds)
-    figures["this process"] = {"peak_MB": megabytes(os.getpid(), peak=True)}
-    asks = grounder.runtime.words_answers
-    for size, scene in scenes.items() if asks else ():
-        for kind, question in QUESTIONS.items():
-            times = milliseconds(partial(grounder.answer, scene, question), seconds)
-            figures[f"question, {size} objects, {kind}"] = {**summary(times)}
-    figures |= _against_baselines(grounder, scenes, seconds)
-
+    figures = _queries(grounder, scenes, seconds) | _other_requests(grounder, ends, seconds / 2)
     with tempfile.TemporaryDirectory() as folder:
-        paths = {size: Path(folder, f"{size}.json") for size in sorted({ROOM_OBJECTS, max(sizes)})}
+        paths = {size: Path(folder, f"{size}.json") for size in ends}
         for size, path in paths.items():
-            path.write_text(json.dumps(building(size).to_dict()))
-        flags = [f"--{name}={value}" for name, value in options.items()]
-        figures["capruner --help"] = _through_cli("--help")
-        commands = {"ground": [short], "show": [short, f"--output={folder}/why.png"]}
-        commands |= {"ask": [QUESTIONS["count"]]} if asks else {}
-        for (size, path), (name, arguments) in product(paths.items(), commands.items()):
-            title = f"capruner {name}, {size} objects"
-            figures[title] = _through_cli(name, str(path), *arguments, *flags)
-        if find_spec("rclpy") is not None:
-            from capruner_training.benchmark.service import through_service
+            path.write_text(json.dumps(scenes[size].to_dict()))
+        figures |= _interfaces(paths, seconds, options)
+        if checkout is not None:
+            room = paths[ROOM_OBJECTS]
+            figures |= _against_checkout(grounder, checkout, room, seconds, options["threads"])
+    if has_extra("gpu"):
+        figures |= _against_baselines(grounder, scenes, seconds, options["threads"])
+    return figures
 
-            for size, path in paths.items():
-                figures[f"ROS service, {size} objects"] = through_service(
-                    path, short, seconds, options
-                )
+
+def _queries(grounder: Grounder, scenes: dict[int, Scene], seconds: float) -> Figures:
+    figures = {
+        f"{size} objects, {name}": _through_grounder(grounder, scene, sentence, seconds)
+        for (size, scene), (name, sentence) in product(scenes.items(), SENTENCES.items())
+    }
+    for chairs in (count for count in CROWDS if 10 * count <= max(scenes)):
+        scene = building(10 * chairs, chairs)
+        figures[f"{chairs} candidates"] = _through_grounder(
+            grounder, scene, SENTENCES["short"], seconds
+        )
+    return figures
+
+
+def _other_requests(grounder: Grounder, scenes: dict[int, Scene], seconds: float) -> Figures:
+    figures: Figures = {}
+    for size, scene in scenes.items():
+        query = median(milliseconds(partial(grounder.ground, scene, SENTENCES["soft"]), seconds))
+        requests: dict[str, Callable[[], Answer | Grounding]] = {
+            name: partial(grounder.ground, scene, sentence, VIEWER, earlier)
+            for name, (sentence, earlier) in REQUESTS.items()
+        }
+        for name, question in QUESTIONS.items():
+            requests[f"question: {name}"] = partial(grounder.answer, scene, question, VIEWER)
+        for name, request in requests.items():
+            times = milliseconds(request, seconds)
+            figures[f"{size} objects, {name}"] = {
+                **summary(times),
+                "times_a_soft_query": round(median(times) / query, 2),
+                "status": request().status,
+            }
+    return figures
+
+
+def _interfaces(paths: dict[int, Path], seconds: float, options: dict[str, Any]) -> Figures:
+    flags = [f"--{name}={value}" for name, value in options.items() if name != "threads"]
+    figures = {"capruner --help": _through_cli("--help")}
+    for size, path in paths.items():
+        commands = {
+            "ground": [SENTENCES["soft"]],
+            "ask": [QUESTIONS["count"]],
+            "show": [SENTENCES["soft"], f"--output={path.with_suffix('.png')}"],
+        }
+        for name, arguments in commands.items():
+            figures[f"capruner {name}, {size} objects"] = _through_cli(
+                name, str(path), *arguments, *flags
+            )
+    if find_spec("rclpy") is not None:
+        from capruner_training.benchmark.service import through_service
+
+        for size, path in paths.items():
+            figures[f"ROS service, {size} objects"] = through_service(path, seconds, options)
+    if find_spec("mcp") is not None:
+        from capruner_training.benchmark.agent import through_mcp
+
+        for size, path in paths.items():
+            figures[f"MCP, {size} objects"] = through_mcp(path, flags)
     return figures
 
 
@@ -90,7 +142,7 @@ def _through_grounder(
         "index_once": index_ms,
         "best_is_right": ask().candidates[0].id == TARGET,
         "status": ask().status,
-        "needs_llama": grounder.plan([(scene, sentence, None)])[0][0].needs_llama,
+        "needs_llama": any(t.needs_llama for t in grounder.plan([(scene, sentence, None)])[0]),
     }
 
 
@@ -117,32 +169,48 @@ def _stages(grounder: Grounder, scene: Scene, sentence: str, seconds: float) -> 
     return {name: round(median(milliseconds(stage, seconds)), 2) for name, stage in stages.items()}  # type: ignore[arg-type]
 
 
-def _against_baselines(grounder: Grounder, scenes: dict[int, Scene], seconds: float) -> Figures:
-    llama, sentence, figures = TextLlama(grounder), SENTENCES["short"], {}
-
-    def compared(ours: float, baseline: Sequence[float]) -> dict[str, object]:
-        theirs = median(baseline)
-        return {
-            "baseline_ms": round(theirs, 1),
-            "ours_ms": round(ours, 2),
-            "times": round(theirs / ours, 1),
-        }
-
-    for size, name in product((s for s in scenes if s <= MAX_TEXT_OBJECTS), ("soft", "short")):
-        sentence = SENTENCES[name]
-        baseline = milliseconds(partial(llama.ground, scenes[size], sentence), 3 * seconds)
-        ours = median(milliseconds(partial(grounder.ground, scenes[size], sentence), seconds))
-        title = f"(a) graph as text, {size} objects, {name}, {llama.prompt_tokens} tokens"
-        figures[title] = compared(ours, baseline)
-    for size in (size for size in scenes if size <= MAX_DENSE_OBJECTS):
-        query = Query.build(scenes[size], sentence)
-        baseline = milliseconds(partial(prune_densely, grounder, query), seconds)
-        ours = _stages(grounder, scenes[size], sentence, seconds / 8)["prune"]
-        figures[f"(b) dense pruning, {size} objects"] = compared(ours, baseline)
+def _against_checkout(
+    grounder: Grounder, checkout: Path, room: Path, seconds: float, threads: int
+) -> Figures:
+    scene, figures = Scene.load(room), {}
+    for precision in ("as it is", "in float32"):
+        theirs = time_checkout(checkout, room, threads, in_float32=precision == "in float32")
+        for name, sentence in SENTENCES.items():
+            ours = median(milliseconds(partial(grounder.ground, scene, sentence), seconds))
+            figures[f"the other checkout {precision}, {name}"] = _compared(ours, theirs[name])
     return figures
 
 
+def _against_baselines(
+    grounder: Grounder, scenes: dict[int, Scene], seconds: float, threads: int
+) -> Figures:
+    from capruner_training.benchmark.baselines import TextLlama, prune_densely
+
+    llama, figures = TextLlama(grounder, threads), {}
+    for size, name in product((s for s in scenes if s <= MAX_TEXT_OBJECTS), ("soft", "short")):
+        scene, sentence = scenes[size], SENTENCES[name]
+        theirs = median(milliseconds(partial(llama.ground, scene, sentence), 3 * seconds))
+        ours = median(milliseconds(partial(grounder.ground, scene, sentence), seconds))
+        title = f"(a) graph as text, {size} objects, {name}, {llama.prompt_tokens} tokens"
+        figures[title] = _compared(ours, theirs)
+    for size in (size for size in scenes if size <= MAX_DENSE_OBJECTS):
+        query = Query.build(scenes[size], SENTENCES["short"])
+        theirs = median(milliseconds(partial(prune_densely, grounder, query), seconds))
+        ours = _stages(grounder, scenes[size], SENTENCES["short"], seconds / 8)["prune"]
+        figures[f"(b) dense pruning, {size} objects"] = _compared(ours, theirs)
+    return figures
+
+
+def _compared(ours: float, theirs: float) -> dict[str, object]:
+    return {
+        "theirs_ms": round(theirs, 1),
+        "ours_ms": round(ours, 2),
+        "times": round(theirs / ours, 1),
+    }
+
+
 def _through_cli(*arguments: str) -> dict[str, object]:
-    command, started = [sys.executable, "-m", "capruner_core", *arguments], time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)  # noqa: S603
-    return {"seconds": round(time.perf_counter() - started, 2)}
+    """Take the quicker of two runs: the first may fill the cache."""
+    command = [sys.executable, "-m", "capruner_core", *arguments]
+    run = partial(subprocess.run, command, stdout=subprocess.DEVNULL, check=True)
+    return {"seconds": round(min(timeit.repeat(run, number=1, repeat=2)), 2)}

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from capruner_core.models.folders import PARSER_FILE, WEIGHTS_FILE, find_model
 from capruner_core.network.model import Model
 from capruner_core.network.weights import save_weights
-from capruner_core.runtimes.onnx.export import provide_graphs
+from capruner_core.runtimes.onnx.graphs import provide_graphs
 from capruner_core.support.errors import InputError, ModelError
 from capruner_training.fitting.checkpoints import Checkpoints
 from capruner_training.fitting.recipe import Recipe, Stage
