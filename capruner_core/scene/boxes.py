@@ -78,7 +78,11 @@ class Boxes:
 
     @property
     def lengths(self) -> Floats:
-        return 2 * self.half_sizes[..., :2].max(axis=-1)
+        return 2 * np.maximum(self.half_sizes[..., 0], self.half_sizes[..., 1])
+
+    @property
+    def widths(self) -> Floats:
+        return 2 * np.minimum(self.half_sizes[..., 0], self.half_sizes[..., 1])
 
     @property
     def volumes(self) -> Floats:

@@ -49,7 +49,7 @@ def on(meeting: Meeting) -> Floats:
     clearance = thing.bottoms - anchor.tops
     rests = (meeting.covered > 0.4) & is_raised & (clearance < 0.04 + slack)
     rests &= thing.centers[..., 2] > anchor.bottoms + np.minimum(height, 0.15) - 0.011
-    is_upright = height > 6 * anchor.half_sizes[..., :2].min(axis=-1)
+    is_upright = height > 3 * anchor.widths
     is_smaller = thing.half_sizes[..., 2] < anchor.half_sizes[..., 2]
     is_smaller &= thing.lengths < 1.5 * anchor.lengths
     hangs = is_upright & is_smaller & is_raised & (meeting.gaps < 0.08) & (on_floor(thing) > 0)
@@ -141,15 +141,8 @@ def reach_of(meeting: Meeting) -> Floats:
 def _within(meeting: Meeting, holds: float, fails: float) -> Floats:
     own, other, reach = meeting.things.rooms, meeting.anchors.rooms, reach_of(meeting)
     # A door or a window lies in the wall, and may be tagged with either room.
-    is_thin = (
-        np.minimum(
-            *(
-                b.half_sizes[..., :2].min(axis=-1) / b.half_sizes[..., 2]
-                for b in (meeting.things, meeting.anchors)
-            )
-        )
-        < 0.12
-    )
+    sides = (meeting.things, meeting.anchors)
+    is_thin = np.minimum(*(b.widths / (2 * b.half_sizes[..., 2]) for b in sides)) < 0.12
     is_walled_off = (own != other) & (own != "") & (other != "") & ~is_thin
     strains = graded(meeting.gaps, holds * reach, fails * reach)
     return np.where(is_walled_off, np.minimum(strains + 1.2, WORST), strains)
