@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from capruner_core.cli.program import FILE, json_option, load_grounder, model_options
+from capruner_core.cli.program import FILE, json_option, lasting, load_grounder, model_options
 from capruner_core.cli.reporting import format_point, print_json, print_table
 from capruner_core.support.errors import InputError
 
@@ -21,6 +21,7 @@ viewer_option = click.option(
 follows_option = click.option("--follows", help="The earlier sentence, if this one is a reply.")
 
 
+@lasting()
 def _read_scene(path: Path, labels: Path | None, *sentences: str) -> "Scene":
     """Also check the sentence, so that bad input is refused before the model loads."""
     from capruner_core.language.sentence import clean_sentence

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
@@ -57,15 +58,22 @@ def model_options(command: Function) -> Function:
     return command
 
 
-def load_grounder(model: str | Path | None = None, **options: Any) -> Grounder:
-    gc.disable()  # all that is made meanwhile lasts, so collecting would only take time
+@contextmanager
+def lasting() -> Iterator[None]:
+    """What is made meanwhile stays until the command ends, so the collector need not look at it."""
+    gc.disable()
     try:
-        from capruner_core.grounder import Grounder
-
-        return Grounder.load(model, **options)
+        yield
     finally:
         gc.freeze()
         gc.enable()
+
+
+@lasting()
+def load_grounder(model: str | Path | None = None, **options: Any) -> Grounder:
+    from capruner_core.grounder import Grounder
+
+    return Grounder.load(model, **options)
 
 
 class _Subcommands(click.Group):

@@ -34,6 +34,8 @@ def require(fields: Mapping[str, object], *names: str) -> None:
 
 
 def number(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_METRES) -> float:
+    if type(value) is float and low <= value <= high and math.isfinite(value):  # nearly always
+        return value
     try:
         result = math.nan if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
@@ -46,13 +48,20 @@ def number(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_M
 
 
 def vector(value: Any, field: str, low: float = -MAX_METRES, high: float = MAX_METRES) -> Vector:
+    if type(value) is not list or len(value) != 3:  # a file's lists skip the slow checks
+        value = _three(value, field)
+    x, y, z = value
+    return number(x, field, low, high), number(y, field, low, high), number(z, field, low, high)
+
+
+def _three(value: Any, field: str) -> list[Any]:
     if isinstance(value, Mapping) and set(value) == set("xyz"):
-        value = [value[axis] for axis in "xyz"]
+        return [value[axis] for axis in "xyz"]
     try:
         x, y, z = list(() if isinstance(value, str | bytes | Mapping | set) else value)
     except (TypeError, ValueError):
         raise InputError(f"'{field}' must be three numbers, not {brief(value)}") from None
-    return number(x, field, low, high), number(y, field, low, high), number(z, field, low, high)
+    return [x, y, z]
 
 
 def name(value: object, field: str, limit: int = MAX_NAME_LENGTH) -> str:
@@ -64,6 +73,6 @@ def name(value: object, field: str, limit: int = MAX_NAME_LENGTH) -> str:
         raise InputError(f"'{field}' is empty")
     if len(text) > limit:
         raise InputError(f"'{field}' is longer than {limit} characters")
-    if not text.translate(_WITHOUT_JOINERS).isprintable():
+    if not text.isprintable() and not text.translate(_WITHOUT_JOINERS).isprintable():
         raise InputError(f"'{field}' holds control characters: {brief(text)}")
     return text

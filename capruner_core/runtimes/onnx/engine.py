@@ -24,12 +24,13 @@ class OnnxEngine:
         self._locks: dict[object, threading.Lock] = {}
 
     def run(self, network: Network, part: str, *inputs: Array) -> Sequence[Array]:
-        (session,) = self._made((network, part), lambda: [(part, self._filler.part(network, part))])
-        return session(*inputs)
+        return self._part(network, part)(*inputs)
 
     def run_layers(
         self, stack: Stack, hidden: Floats, attention: Attention, memory: Memory | None = None
     ) -> tuple[Floats, Memory]:
+        if stack == "upper":  # the LM head takes thrice its size to load, so it goes before them
+            self._part("answerer", "choose")
         layers, (*pattern, edges) = self._made(stack, lambda: self._filler.layers(stack)), attention
         if not layers:  # the exit may be the Llama's last layer
             return hidden, ()
@@ -41,6 +42,9 @@ class OnnxEngine:
             hidden, *now_seen = layer(hidden, *pattern, edges, *seen)
             extended.append(now_seen)
         return hidden, extended
+
+    def _part(self, network: Network, part: str) -> Session:
+        return self._made((network, part), lambda: [(part, self._filler.part(network, part))])[0]
 
     def _made(self, key: object, fill: Callable[[], Iterable[tuple[str, Arrays]]]) -> list[Session]:
         if key not in self._sessions:
