@@ -13,6 +13,7 @@ import numpy as np
 from rosbags.serde import SerdeError
 
 from capruner_core.atlas.atlas import Atlas
+from capruner_core.atlas.recent import RecentMap
 from capruner_core.atlas.surveyor import Surveyor
 from capruner_core.mapping.frames import FrameTree, NoTransformError
 from capruner_core.mapping.object_map import ObjectMap
@@ -48,6 +49,7 @@ class Pipeline:
         self.settings, self.health = settings, health or Health()
         self.map = ObjectMap(settings.confirmations)
         self.atlas = Atlas(self.map)
+        self.recent = RecentMap(self.atlas)
         self._surveyor = Surveyor(self.atlas)
         self.grid: Grid | None = None
         self._frames = FrameTree(settings.odom_frame)
@@ -84,8 +86,8 @@ class Pipeline:
         self._waiting.advance(now)
 
     def scene(self) -> Scene:
-        """Return the map as it is now, with the time against which `last_seen` tells an age."""
-        return self.atlas.snapshot().as_of(self.now)
+        """Return the map for a query, with the time against which `last_seen` tells an age."""
+        return self.recent.scene().as_of(self.now)
 
     def find_rooms(self, run: Run = run_here) -> None:
         """Bring the rooms up to date. It takes a while, so no message or query calls it."""

@@ -45,6 +45,17 @@ class Atlas:
         self._lock = threading.RLock()
         self._lessons, self._rooms, self._locator = Lessons(), RoomBook(), Locator()
         self._latest: tuple[Scene, Edition] | None = None
+        self._edits = 0
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """It changes with what a query must see at once: a person's word, or a loop closure."""
+        return self._edits, self._objects.jumps
+
+    def holds_at_least(self, objects: int) -> bool:
+        """Judge by the last edition, so as not to build one."""
+        latest = self._latest
+        return latest is not None and len(latest[1].scene) >= objects
 
     def reset(self, saved: Scene | None = None, notes: Mapping[str, Any] | None = None) -> None:
         """Begin again, from a saved map and its notes or from nothing."""
@@ -55,7 +66,8 @@ class Atlas:
             self._objects.reset(
                 None if saved is None else lessons.undone_in(rooms.undone_in(saved))
             )
-            self._lessons, self._rooms, self._latest = lessons, rooms, None
+            self._lessons, self._rooms = lessons, rooms
+            self._edited()
 
     def snapshot(self) -> Scene:
         return self.edition().scene
@@ -81,7 +93,8 @@ class Atlas:
             if self._rooms is not of.rooms:
                 return False
             if rooms != of.rooms:
-                self._rooms, self._locator, self._latest = rooms, locator, None
+                self._rooms, self._locator = rooms, locator
+                self._edited()
             return True
 
     def add_object(self, entry: Mapping[str, Any]) -> SceneObject:
@@ -94,7 +107,7 @@ class Atlas:
             if str(item.id) in used or str(item.id).startswith(ROOM_PREFIX):
                 raise InputError(f"the id {item.id!r} is taken")
             self._lessons.add(item)
-            self._latest = None
+            self._edited()
             return item
 
     def edit_object(
@@ -121,21 +134,24 @@ class Atlas:
         with self._lock:
             room, name = self._known_room(room), check.name(name, "name")
             self._check_unused(name, but=room)
-            self._rooms, self._latest = self._rooms.with_name(room, name), None
+            self._rooms = self._rooms.with_name(room, name)
+            self._edited()
             return name
 
     def outline_room(self, room: Room) -> None:
         """Add a room, or redraw the one that has its name."""
         with self._lock:
             self._check_unused(room.name, but=room.name)
-            self._rooms, self._latest = self._rooms.with_outline(room), None
+            self._rooms = self._rooms.with_outline(room)
+            self._edited()
 
     def forget_room(self, room: str) -> None:
         with self._lock:
             room = self._known_room(room)
             if room not in self._rooms.taught_names:
                 raise InputError(f"no person has named or outlined the room {room!r}")
-            self._rooms, self._latest = self._rooms.forgetting(room), None
+            self._rooms = self._rooms.forgetting(room)
+            self._edited()
 
     def room_at(self, position: Floats) -> str:
         """Return the room around a place on the floor, or else that of the nearest object."""
@@ -156,7 +172,11 @@ class Atlas:
 
     def _teach(self, scene: Scene, row: int, **fields: Any) -> None:
         self._lessons.teach(scene, row, **fields)
+        self._edited()
+
+    def _edited(self) -> None:
         self._latest = None
+        self._edits += 1
 
     def _known_room(self, room: str) -> str:
         return room_called(self.snapshot(), room)

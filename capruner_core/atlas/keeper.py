@@ -8,7 +8,7 @@ from pathlib import Path
 
 from capruner_core.atlas.atlas import Atlas, Edition
 from capruner_core.mapping.map_file import check_destination, encode_map, read_map
-from capruner_core.support.errors import InputError
+from capruner_core.support.errors import CaprunerError, InputError
 from capruner_core.support.files import blaming, copy_aside, write_atomically
 from capruner_core.support.worker import Run, run_here
 
@@ -22,10 +22,15 @@ class Receipt:
 
 
 class Keeper:
-    """`home` is the map's own file. With no `frame`, it takes that of the file that it loads."""
+    """`home` is the map's own file. With no `frame`, it takes that of the file that it loads.
 
-    def __init__(self, atlas: Atlas, frame: str | None, home: Path | None) -> None:
-        self._atlas, self._frame, self.home = atlas, frame, home
+    `run` does the slow part of the saves that someone waits for.
+    """
+
+    def __init__(
+        self, atlas: Atlas, frame: str | None, home: Path | None, run: Run = run_here
+    ) -> None:
+        self._atlas, self._frame, self.home, self._run = atlas, frame, home, run
         self.may_write_home = home is not None  # it is no hand-written scene, or the like
         self._lock = threading.RLock()
         self._saved: Edition | None = None  # what the home file holds
@@ -56,8 +61,7 @@ class Keeper:
             edition = self._atlas.edition()
             if _is_blank(edition):
                 raise InputError("the map is empty, so nothing was saved")
-            self._check(path)
-            self._write(path, edition, self._encode(edition))
+            self._write(path, edition, self._encode(edition, path, self._run))
         return f"saved {len(edition.scene)} objects to {path}"
 
     def store_edit(self, done: str) -> Receipt:
@@ -67,10 +71,10 @@ class Keeper:
             return Receipt(f"{done}; nothing was stored, since {why}", is_stored=False)
         try:
             with self._lock:
-                self._check(self.home)
                 edition = self._atlas.edition()
-                aside = self._write_home(self.home, edition, self._encode(edition))
-        except InputError as error:
+                content = self._encode(edition, self.home, self._run)
+                aside = self._write_home(self.home, edition, content)
+        except CaprunerError as error:
             return Receipt(f"{done}; nothing was stored: {error}", is_stored=False)
         return Receipt(f"{done}; stored in {self.home}{aside}", is_stored=True)
 
@@ -80,22 +84,20 @@ class Keeper:
             edition, changes = self._atlas.edition(), self._changes
         if self.home is None or edition is self._saved or _is_blank(edition):
             return ""
-        run = run if len(edition.scene) > QUICKLY_ENCODED else run_here
-        self._check(self.home, run)
-        content = self._encode(edition, run)
+        content = self._encode(edition, self.home, run)
         with self._lock:  # an edit may have overtaken this save
             is_current = changes == self._changes
             aside = self._write_home(self.home, edition, content) if is_current else ""
         return aside and f"saved the map to {self.home}{aside}"
 
-    def _encode(self, edition: Edition, run: Run = run_here) -> bytes:
-        without_index = replace(edition.scene)
-        return run(encode_map, without_index, self._frame or "map", edition.notes())
-
-    def _check(self, path: Path, run: Run = run_here) -> None:
-        """Reading a large map takes seconds, so the one that we know is not read again."""
+    def _encode(self, edition: Edition, path: Path, run: Run) -> bytes:
+        """Return what to write at a path, unless it holds something that must be kept."""
+        run = run if len(edition.scene) > QUICKLY_ENCODED else run_here
+        # Reading a large map takes seconds, so the one that we know is not read again.
         if not (self._version and self._is_home(path) and _version_of(path) == self._version):
             run(check_destination, path)
+        without_index = replace(edition.scene)
+        return run(encode_map, without_index, self._frame or "map", edition.notes())
 
     def _write_home(self, home: Path, edition: Edition, content: bytes) -> str:
         """Nobody asked for this very file to be replaced, so another map in it is kept."""

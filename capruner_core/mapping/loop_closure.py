@@ -48,6 +48,7 @@ def _play(tracks: Tracks, rows: Indices, seen: Upright) -> Floats:
 class LoopClosures:
     def __init__(self, tracks: Tracks) -> None:
         self._tracks = tracks
+        self.jumps = 0
         self._correction: Pose | None = None
         self._changed_at = -np.inf
         self._jumped_at = 0.0
@@ -60,6 +61,7 @@ class LoopClosures:
             return
         change = correction @ np.linalg.inv(previous)
         size = _displacement(change, robot)
+        self.jumps += size > MIN_JUMP
         if size > MIN_JUMP and self._takes_back(correction, stamp, robot, size):
             self._undo(change)
         elif size > MIN_JUMP:

@@ -40,6 +40,11 @@ class ObjectMap:
             self._graphs: dict[str, Scene] = {}
             self._changes += 1
 
+    @property
+    def jumps(self) -> int:
+        """How often a loop closure has moved the map."""
+        return self._tracker.loop_closures.jumps
+
     def observe(self, seen: Observation, correction: Pose | None = None) -> None:
         """Take one frame's detections. `correction` is the odometry frame's pose in the map."""
         with self._lock:

@@ -142,9 +142,11 @@ class Tracks:
         return rows[((centers + radii >= low) & (centers - radii <= high)).all(axis=1)]
 
     def scene(self, rows: Indices) -> Scene:
-        columns: dict[str, Any] = {name: self[field][rows] for name, field in _SCENE_FIELDS.items()}
+        columns: dict[str, Any] = {
+            name: self[field].take(rows, axis=0) for name, field in _SCENE_FIELDS.items()
+        }
         columns["last_seen"][columns["last_seen"] <= 0] = np.nan
-        columns["sight_lines"][~columns["sight_lines"].any(axis=1)] = np.nan
+        columns["sight_lines"][columns["sight_lines"] @ np.ones(SECTORS) == 0] = np.nan
         return Scene(**columns)
 
     def _claim(self, identity: object) -> object:

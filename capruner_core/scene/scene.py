@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -162,10 +163,22 @@ class Scene:
         return replace(self, rooms=rooms, outlines=outlines)
 
     def as_of(self, time: float) -> Scene:
-        """Return the same objects at another time. They keep their index, which is dear."""
-        later = replace(self, time=time)
-        vars(later).update({"index": self.index} if len(self) else {})
+        """Return the same objects at another time. They keep their look-ups, which are dear."""
+        later = copy(self.indexed())
+        object.__setattr__(later, "time", time)
         return later
+
+    def indexed(self) -> Scene:
+        """Build the look-ups now, and not in the first query."""
+        if len(self):
+            _ = (
+                self.index.tree,
+                self.index.is_structure,
+                self._rows,
+                self.spellings,
+                self.room_names,
+            )
+        return self
 
     def at(self, row: int) -> SceneObject:
         return SceneObject(**{c.key: c.unpack(getattr(self, n)[row]) for n, c in _COLUMNS.items()})

@@ -19,6 +19,7 @@ from visualization_msgs.msg import MarkerArray
 
 from capruner_core.atlas.keeper import Keeper
 from capruner_core.support.errors import CaprunerError
+from capruner_core.support.worker import Worker
 from capruner_ros.health import Health
 from capruner_ros.names import NODE_NAME
 from capruner_ros.node import diagnostics, markers
@@ -43,7 +44,9 @@ class GroundingNode(Node):
         self.get_logger().info(", ".join(f"{name}={value!r}" for name, value in settings))
         self.health = Health(lambda problem: self.get_logger().warning(problem))
         self._pipeline = Pipeline(settings, self.health)
-        self._keeper = Keeper(self._pipeline.atlas, settings.map_frame, _path(settings.map_file))
+        self._keeper = Keeper(
+            self._pipeline.atlas, settings.map_frame, _path(settings.map_file), Worker().run
+        )
         if self._keeper.home is not None and self._keeper.home.exists():
             self.get_logger().info(self._load(""))
         self.inputs = Inputs(self, self._pipeline)
@@ -61,12 +64,16 @@ class GroundingNode(Node):
 
         self._model = ModelLoader(settings, self.get_logger())
         self._serve(GroundQuery, "ground_query", self._on_query)
-        self._serve_aside(AnswerQuery, "answer_query", self._on_question)
+        self._serve_aside(ThreadPoolExecutor(1), AnswerQuery, "answer_query", self._on_question)
+        self._editor = ThreadPoolExecutor(1)  # a large map takes seconds to write
         self._serve_command(MapFile, "~/save_map", lambda request: self._save(request.path))
         self._serve_command(MapFile, "~/load_map", lambda request: self._load(request.path))
         self._serve_command(Trigger, "~/clear_map", lambda _: self._clear())
-        for offer in TeachingServices(self._pipeline, self._keeper, self._header).offers():
+        teaching = TeachingServices(self._pipeline, self._keeper, self._header)
+        for offer in teaching.listings():
             self._serve(*offer)
+        for offer in teaching.edits():
+            self._serve_aside(self._editor, *offer)
         self.create_timer(
             REPORT_PERIOD, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME)
         )
@@ -75,9 +82,11 @@ class GroundingNode(Node):
         callback = partial(self._respond, name, respond)
         self.create_service(kind, name, callback, qos_profile=WAITING_CALLS)
 
-    def _serve_aside(self, kind: Any, name: str, respond: Callable[[Any], Any]) -> None:
-        """Offer a service on a thread of its own, so that the others do not wait behind it."""
-        worker, group = ThreadPoolExecutor(1), MutuallyExclusiveCallbackGroup()
+    def _serve_aside(
+        self, worker: ThreadPoolExecutor, kind: Any, name: str, respond: Callable[[Any], Any]
+    ) -> None:
+        """Offer a service on another thread, so that the others do not wait behind it."""
+        group = MutuallyExclusiveCallbackGroup()
 
         async def callback(request: Any, failure: Any) -> Any:
             executor = self.executor
@@ -106,7 +115,10 @@ class GroundingNode(Node):
         return failure
 
     def _serve_command(self, kind: Any, name: str, act: Callable[[Any], str]) -> None:
-        self._serve(kind, name, lambda request: kind.Response(success=True, message=act(request)))
+        def respond(request: Any) -> Any:
+            return kind.Response(success=True, message=act(request))
+
+        self._serve_aside(self._editor, kind, name, respond)
 
     def _on_query(self, request: GroundQuery.Request) -> GroundQuery.Response:
         reply, header = (
@@ -144,7 +156,7 @@ class GroundingNode(Node):
         return self._keeper.clear()
 
     def _report(self) -> None:
-        scene, header = self._pipeline.atlas.snapshot(), self._header()
+        scene, header = self._pipeline.recent.scene(), self._header()
         name = self.get_fully_qualified_name().lstrip("/")
         status = diagnostics.statuses(name, self._model, self.health, len(scene))
         self._diagnostics.publish(DiagnosticArray(header=header, status=status))

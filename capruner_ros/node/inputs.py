@@ -95,6 +95,7 @@ class Inputs:
             if problem := listener.match_publishers():
                 self._pipeline.health.complain(listener.name, problem)
         self._pipeline.advance(self._now())
+        self._pipeline.recent.keep_up()
 
     def _seeks_images(self) -> bool:
         """Images are dear, so they are tried only when a detector appears or lacks them."""
@@ -117,6 +118,7 @@ class Inputs:
     def _receive(self, topic: str, type_name: str, data: bytes) -> None:
         try:
             self._pipeline.receive(topic, type_name, data, self._now())
+            self._pipeline.recent.keep_up()
         except Exception as error:  # noqa: BLE001 - one message must never take the map with it
             self._pipeline.health.complain(topic, f"internal error: {error!r}")
 

@@ -21,11 +21,15 @@ class TeachingServices:
         self._atlas, self._header = pipeline.atlas, header
         self._teacher = Teacher(pipeline.atlas, keeper, pipeline.robot_pose)
 
-    def offers(self) -> list[Service]:
-        teacher = self._teacher
+    def listings(self) -> list[Service]:
         return [
             (srv.ListObjects, "~/list_objects", self._list_objects),
             (srv.ListRooms, "~/list_rooms", self._list_rooms),
+        ]
+
+    def edits(self) -> list[Service]:
+        teacher = self._teacher
+        return [
             (srv.AddObject, "~/add_object", self._add_object),
             _edit(
                 srv.EditObject,

@@ -16,14 +16,14 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 import rclpy
-from capruner_ros.srv import AnswerQuery, GroundQuery, ListObjects, MapFile
+from capruner_ros.srv import AnswerQuery, EditObject, GroundQuery, ListObjects, MapFile
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import PoseStamped
 from sensor_msgs.msg import CameraInfo
 from std_srvs.srv import Trigger
 
 from capruner_core import Grounder
-from capruner_core.mapping.map_file import load_map
+from capruner_core.mapping.map_file import load_map, save_map
 from capruner_core.scene.poses import make_pose
 from capruner_ros.node import grounding_node
 from capruner_ros.node.client import node_process
@@ -42,7 +42,7 @@ from capruner_ros.settings import NodeSettings
 from helpers import hydra, messages
 from helpers.ros import Client
 from helpers.scenarios import LATCHED, Scenarios, position
-from helpers.scenes import FLAT, box
+from helpers.scenes import FLAT, box, scene_of
 
 
 @pytest.fixture(scope="class")
@@ -222,6 +222,21 @@ def test_a_bad_parameter_stops_the_node_with_its_name(capfd, parameters, cause):
         assert process.wait(30) == 1
     last_line = capfd.readouterr().err.strip().splitlines()[-1]
     assert (last_line.startswith("capruner cannot start"), cause in last_line) == (True, True)
+
+
+def test_no_query_waits_for_an_edit_to_be_stored(client, tmp_path):
+    crates = [box(n, "crate", (n, 0, 0)) for n in range(20_000)]
+    save_map(scene_of(*crates), "map", path := tmp_path / "map.json")
+    with node_process(map_file=path, model=tmp_path / "none", save_period=0.0):
+        client.connect(ListObjects, "capruner/list_objects")
+        edit = client.start_call(EditObject, "capruner/edit_object", id="7", label="pallet")
+        client.until(
+            lambda: client.call(ListObjects, "capruner/list_objects", label="pallet").total
+        )
+        client.ask("the pallet")
+        assert not edit.done()
+        assert client.until(edit.result).stored
+    assert "pallet" in load_map(path, "map").labels
 
 
 def test_a_message_that_dds_loses_holds_up_none_behind_it(client, tmp_path):

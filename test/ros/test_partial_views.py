@@ -5,6 +5,7 @@ import math
 import numpy as np
 import pytest
 
+from capruner_core.mapping.map_file import load_map, save_map
 from capruner_core.mapping.visibility import field_of_view
 from capruner_ros.replay.recording import SIZE
 from helpers.messages import CAMERA, Rig, detection
@@ -112,6 +113,19 @@ def test_a_spell_of_another_label_from_one_viewpoint_changes_nothing():
     rig.see_boxes(("couch", *place), frames=65)
     (chair,) = rig.objects
     assert (chair.label, [label for label, _ in chair.votes]) == ("chair", ["chair", "couch"])
+
+
+def test_a_saved_map_keeps_the_votes_and_goes_on_counting(tmp_path):
+    rig, later = Rig(), Rig()
+    for label, frames in (("sofa", 30), ("bench", 10)):
+        rig.see_boxes((label, *SOFA[1:]), frames=frames)
+    save_map(rig.pipeline.scene(), "map", tmp_path / "map.json")
+    later.pipeline.map.reset(load_map(tmp_path / "map.json", "map"))
+    before = dict(later.objects[0].votes)
+    assert before == dict(rig.objects[0].votes)
+    assert list(before) == ["sofa", "bench"]
+    later.see_boxes(("bench", *SOFA[1:]))
+    assert dict(later.objects[0].votes)["bench"] > before["bench"]
 
 
 def test_a_label_from_many_viewpoints_outweighs_a_long_stare():

@@ -34,6 +34,7 @@ from capruner_training.evaluation.benchmarks import are_right, ground_all
 from capruner_training.evaluation.dev_data import NR3D, DevData
 
 SAME_BOX = 0.25  # of overlap: the centre of a long thing may be far off
+STRICT_TOLERANCE = 0.3  # metres between centres, whatever the overlap
 DETECTORS = ("2d", "3d")
 
 Figures = dict[str, dict[str, object]]
@@ -57,10 +58,13 @@ def overlaps(first: Scene, second: Scene) -> Floats:
     return shared / (first.sizes.prod(axis=1)[:, None] + second.sizes.prod(axis=1) - shared + 1e-12)
 
 
-def pair_up(truth: Scene, mapped: Scene) -> dict[int, int]:
+def pair_up(truth: Scene, mapped: Scene, *, strictly: bool = False) -> dict[int, int]:
     """Return the true row of each mapped object that has the right label and place."""
     distances = cdist(mapped.centers, truth.centers)
-    fits = (distances < TOLERANCE) | (overlaps(mapped, truth) > SAME_BOX)
+    if strictly:
+        fits = distances < STRICT_TOLERANCE
+    else:
+        fits = (distances < TOLERANCE) | (overlaps(mapped, truth) > SAME_BOX)
     fits &= mapped.labels[:, None] == truth.labels
     pairs = zip(*linear_sum_assignment(np.where(fits, distances, 1e3)), strict=True)
     return {own: true for own, true in pairs if fits[own, true]}
@@ -68,6 +72,11 @@ def pair_up(truth: Scene, mapped: Scene) -> dict[int, int]:
 
 def percent(part: float, whole: float) -> float:
     return round(100 * part / max(whole, 1), 1)
+
+
+def right_on(scene: Scene, asked: list[Example], grounder: Grounder) -> int:
+    examples = [replace(example, scene=scene) for example in asked]
+    return sum(are_right(examples, ground_all(grounder, examples, "Nr3D")))
 
 
 def on_recordings(folders: Iterable[Path]) -> Figures:
@@ -80,6 +89,7 @@ def on_recordings(folders: Iterable[Path]) -> Figures:
             held = len(pair_up(truth, mapped))
             figures[f"{folder.name}, {name}"] = {
                 "held_%": percent(held, len(truth)),
+                "strictly_%": percent(len(pair_up(truth, mapped, strictly=True)), len(truth)),
                 "true_%": percent(held, len(mapped)),
                 **{
                     label: f"{(mapped.labels == label).sum()}/{count}"
@@ -96,7 +106,8 @@ def on_simulations(scenes: Iterable[list[Example]], grounder: Grounder) -> Figur
         truth = asked[0].scene
         frames = list(drive(truth, Faults(seed=seed)))
         seen = {row for frame in frames for row in frame.true_rows}
-        clean = sum(are_right(asked, ground_all(grounder, asked, "clean")))
+        clean = right_on(truth, asked, grounder)
+        perfect = truth.take(np.array(sorted(seen), dtype=int))
         for detector, total in totals.items():
             mapped = build_map(messages(frames, detector))
             pairs, overlap = pair_up(truth, mapped), overlaps(mapped, truth)
@@ -108,25 +119,30 @@ def on_simulations(scenes: Iterable[list[Example]], grounder: Grounder) -> Figur
                 for row in range(len(mapped))
             ]
             mapped = replace(mapped, ids=np.array(ids, dtype=object))
-            on_map = [replace(example, scene=mapped) for example in asked]
+            if detector == "3d":  # it sends no colour
+                perfect = replace(perfect, colors=np.full_like(perfect.colors, np.nan))
             total.update(
                 things=int((~truth.index.is_structure).sum()),
                 seen=len(seen),
                 held=len(seen & set(pairs.values())),
+                strictly=len(seen & set(pair_up(truth, mapped, strictly=True).values())),
                 mapped=len(mapped),
                 extra=len(mapped) - len(pairs) - walkers,
                 sentences=len(asked),
                 clean=clean,
-                on_map=sum(are_right(on_map, ground_all(grounder, on_map, "mapped"))),
+                on_map=right_on(mapped, asked, grounder),
+                on_perfect=right_on(perfect, asked, grounder),
             )
     return {
         f"simulated, {detector}": {
             "seen_%": percent(total["seen"], total["things"]),
             "held_of_seen_%": percent(total["held"], total["seen"]),
+            "strictly_%": percent(total["strictly"], total["seen"]),
             "duplicate_or_false_%": percent(total["extra"], total["mapped"]),
             "median_overlap": round(float(np.median(shares[detector])), 2),
             "sentences": total["sentences"],
             "nr3d_clean": percent(total["clean"], total["sentences"]),
+            "nr3d_on_perfect_map": percent(total["on_perfect"], total["sentences"]),
             "nr3d_on_map": percent(total["on_map"], total["sentences"]),
         }
         for detector, total in totals.items()

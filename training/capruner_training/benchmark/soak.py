@@ -9,6 +9,7 @@ import json
 import math
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,8 +43,8 @@ def frame(scene: Scene, number: int, random: np.random.Generator) -> list[Record
     middle = scene.centers.mean(axis=0)
     robot = make_pose((middle[0] + 25 * math.cos(angle), middle[1] + 25 * math.sin(angle), 0))
     camera = robot @ OPTICAL_IN_BODY
-    rows = scene.index.tree.query(robot[:3, 3] + [3, 0, 0] - scene.index.origin, DETECTIONS)[1]
-    seen = scene.take(rows)
+    ahead = robot[:3, 3] + [3, 0, 0] - scene.index.origin
+    seen = scene.take(scene.index.tree.query(ahead, min(DETECTIONS, len(scene)))[1])
     centers = move_back(camera, seen.centers + random.normal(0, 0.03, seen.centers.shape))
     centers[0] = random.uniform([-1, -1, 1], [1, 0, 4])  # a false positive
     seen = replace(seen, centers=centers, ids=np.full(len(seen), "", dtype=object))
@@ -53,12 +54,18 @@ def frame(scene: Scene, number: int, random: np.random.Generator) -> list[Record
         ("odom", "base_link", robot),
         ("base_link", "sensor", OPTICAL_IN_BODY),
     ]
-    beside = make_pose((*scene.centers.min(axis=0)[:2] - 10, 0))
     return [
-        *(depth_frame.messages(now, beside) if number % (RATE // DEPTH_RATE) == 0 else []),
         recording.recorded("/tf", recording.transforms(now, *links), now),
         recording.recorded("/detections", recording.detections(boxes, "sensor", now), now),
     ]
+
+
+def publisher_of(client: Client, samples: list[Recorded]) -> Callable[[Recorded], None]:
+    publishers = {
+        each.topic: client.node.create_publisher(message_class(each.type_name), each.topic, 100)
+        for each in samples
+    }
+    return lambda message: publishers[message.topic].publish(message.data)
 
 
 class Asker:
@@ -90,18 +97,20 @@ def soak(client: Client, pid: int, scene: Scene, minutes: float) -> dict[str, di
     random, memory = np.random.default_rng(0), []
     reports: list[DiagnosticArray] = []
     client.node.create_subscription(DiagnosticArray, "/diagnostics", reports.append, 10)
-    publishers = {
-        message.topic: client.node.create_publisher(
-            message_class(message.type_name), message.topic, 100
-        )
-        for message in frame(scene, 0, random)
-    }
+    beside = make_pose((*scene.centers.min(axis=0)[:2] - 10, 0))
+
+    def both_cameras(number: int) -> list[Recorded]:
+        has_depth = number % (RATE // DEPTH_RATE) == 0
+        depth = depth_frame.messages(time.time(), beside) if has_depth else []
+        return [*depth, *frame(scene, number, random)]
+
+    publish = publisher_of(client, both_cameras(0))
     askers = [Asker(client) for _ in range(CLIENTS)]
     time.sleep(RETIRE_SECONDS)
     started, frames = time.monotonic(), round(60 * minutes * RATE)
     for number in range(frames):
-        for message in frame(scene, number, random):
-            publishers[message.topic].publish(message.data)
+        for message in both_cameras(number):
+            publish(message)
         for asker in askers:
             asker.tend()
         if (number + 1) % (frames // 10) == 0:

@@ -60,8 +60,14 @@ def measure(objects: int, path: Path) -> dict[str, object]:
         seconds = time.perf_counter() - started
         listing = milliseconds(lambda: call(srv.ListObjects, "list_objects"), 1)
         edits = milliseconds(lambda: call(srv.EditObject, "edit_object", id="1", names=["a"]), 1)
-        workers = Path(f"/proc/{node.pid}/task").glob("*/children")
-        (worker,) = (int(pid) for file in workers for pid in file.read_text().split())
+        edit = client.start_call(srv.EditObject, "capruner/edit_object", id="2", names=["b"])
+        editing: list[float] = []
+        while not edit.done():
+            started = time.perf_counter()
+            client.ask(SENTENCES["short"])
+            editing.append(1e3 * (time.perf_counter() - started))
+        threads = Path(f"/proc/{node.pid}/task").glob("*/children")
+        workers = [int(pid) for file in threads for pid in file.read_text().split()]
         return {
             "rooms": rooms,
             "found_after_s": round(seconds, 1),
@@ -70,7 +76,9 @@ def measure(objects: int, path: Path) -> dict[str, object]:
             "meanwhile_p99_ms": summary(meanwhile)["p99_ms"],
             "page_ms": summary(listing)["median_ms"],
             "stored_edit_ms": summary(edits)["median_ms"],
-            "worker_peak_MB": megabytes(worker, peak=True),
+            "query_meanwhile_ms": summary(editing)["median_ms"],
+            "at_worst_ms": round(max(editing)),
+            "worker_peak_MB": max(megabytes(pid, peak=True) for pid in workers),
         }
 
 
