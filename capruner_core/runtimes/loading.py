@@ -33,7 +33,7 @@ from capruner_core.runtimes.onnx.filling import Filler
 from capruner_core.runtimes.onnx.graphs import find_graphs, how_to_export
 from capruner_core.runtimes.serving import ServedModel
 from capruner_core.scene import Scene, SceneObject
-from capruner_core.support.errors import ModelError
+from capruner_core.support.errors import InputError, ModelError
 from capruner_core.support.extras import has_extra, require_extra
 
 if TYPE_CHECKING:
@@ -51,6 +51,8 @@ def load_runtime(
     **overrides: object,
 ) -> ServedModel:
     check_device(device)
+    if threads is not None and threads < 1:
+        raise InputError(f"'threads' must be at least 1, not {threads}")
     folder = find_model(model)
     config, own_parser = load_config(folder, **overrides), optional_file(folder, PARSER_FILE)
     if own_parser is None and folder.resolve().parent == SHIPPED_MODELS.resolve():

@@ -69,7 +69,6 @@ class ServedModel:
         self._speller, self._recent = Speller(self._backbone), _Recent()
         self._word_encoder = WordEncoder(config, engine)
         self._label = lru_cache(MAX_CACHED_LABELS)(self._read_label)
-        self._causal = lru_cache(64)(self._attend_back)
 
     @property
     def device(self) -> str:
@@ -120,7 +119,9 @@ class ServedModel:
 
     def _read(self, tokens: Tokens, embeddings: Floats | None = None) -> _Text:
         hidden = self._backbone.embed(tokens.ids) if embeddings is None else embeddings
-        states, _ = self.engine.run_layers("frozen", hidden[None], self._causal(tokens.positions))
+        states, _ = self.engine.run_layers(
+            "frozen", hidden[None], self._attend_back(tokens.positions)
+        )
         return _Text(tokens, states[0])
 
     def _read_label(self, phrase: str) -> Floats:
@@ -179,6 +180,6 @@ class ServedModel:
         self, stack: Stack, hidden: Floats, positions: range, memories: dict[Stack, Memory]
     ) -> Floats:
         memory = memories[stack]
-        attention = self._causal(positions, memory[0][0].shape[2] if memory else 0)
+        attention = self._attend_back(positions, memory[0][0].shape[2] if memory else 0)
         hidden, memories[stack] = self.engine.run_layers(stack, hidden, attention, memory)
         return hidden

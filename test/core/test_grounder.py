@@ -186,6 +186,10 @@ def test_bad_arguments_are_refused(grounder, flat):
         grounder.ground(flat.to_dict(), "the chair")
     with pytest.raises(ModelError, match="unknown device 'tpu'"):
         Grounder.load(device="tpu")
+    with pytest.raises(ModelError, match="unknown dtype 'int8'"):
+        Grounder.load(device="cpu", dtype="int8")
+    with pytest.raises(InputError, match="'threads' must be at least 1"):
+        Grounder.load(threads=0)
 
 
 @pytest.mark.parametrize(

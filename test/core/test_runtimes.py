@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -25,7 +23,8 @@ from capruner_core.runtimes.torch import cuda_graphs, devices
 from capruner_core.runtimes.torch import engine as torch_engine
 from capruner_core.support.arrays import length
 from capruner_core.support.cache import cache_folder, cached
-from helpers.scenes import FLAT, ROOT
+from helpers.cli import without_torch
+from helpers.scenes import FLAT
 
 SOFT = "facing the bed, the small lamp in the corner"  # boxes alone do not settle it
 OPEN = "what is the desk made of?"
@@ -120,15 +119,6 @@ def test_a_query_does_not_wait_for_a_question(grounder, flat, monkeypatch):
         assert grounder.ground(flat, SOFT).targets == ("bedside_lamp",)
         answered.set()
         assert question.result().text
-
-
-def without_torch(*arguments):
-    program = (
-        "import sys; sys.modules.update(dict.fromkeys(['torch', 'transformers', 'peft', 'onnx']));"
-        "from capruner_core.cli import main; main()"
-    )
-    command = [sys.executable, "-c", program, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False, cwd=ROOT)
 
 
 @pytest.mark.usefixtures("grounder")

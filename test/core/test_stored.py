@@ -13,6 +13,7 @@ from capruner_core import Grounder, InputError, Scene
 from capruner_core.language.query import Query
 from capruner_core.models.folders import DEFAULT_MODEL
 from capruner_core.support.versions import migrate
+from helpers.cli import without_torch
 from helpers.scenes import ROOT
 
 VERSION_1 = ROOT / "test" / "stored" / "version_1"
@@ -20,13 +21,18 @@ OUTPUTS = json.loads((VERSION_1 / "outputs.json").read_text())
 
 
 @pytest.fixture(scope="module")
-def version_1(tmp_path_factory):
+def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("version_1")
     shutil.copy(VERSION_1 / "config.json", folder)
     for name, checksum in OUTPUTS["sha256"].items():
         # These files are still shipped. Move them to VERSION_1 before shipping others.
         assert hashlib.sha256((DEFAULT_MODEL / name).read_bytes()).hexdigest() == checksum
         shutil.copy(DEFAULT_MODEL / name, folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def version_1(folder):
     return Grounder.load(folder, device="cpu", dtype=torch.float32)
 
 
@@ -53,6 +59,12 @@ def test_a_model_of_version_1_reads_as_it_did(version_1, golden):
 @pytest.mark.parametrize(("question", "text"), OUTPUTS["answers"].items())
 def test_a_model_of_version_1_words_answers_as_it_did(version_1, question, text):
     assert version_1.answer(Scene.load(VERSION_1 / "map.json"), question).text == text
+
+
+def test_a_model_of_version_1_answers_without_torch(folder):
+    question, text = next(iter(OUTPUTS["answers"].items()))
+    asked = without_torch("ask", VERSION_1 / "map.json", question, "--model", folder, "--json")
+    assert json.loads(asked.stdout)["text"] == text
 
 
 def test_migrations_run_in_order_from_the_stored_version():
