@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from capruner_core.mapping.depth import FARTHEST
+from capruner_core.mapping.detector import SAME_VIEW
 from capruner_core.mapping.observation import Observation
 from capruner_core.mapping.tracks import SIDES, Tracks
 from capruner_core.scene.geometry import aligned_extents
@@ -78,6 +80,7 @@ class _View(NamedTuple):
             hidden = 2 * longest * np.maximum(onward, 0)
         else:
             most[:, :SIDES] = _outline_reach(seen.shapes.outlines[own], turns)
+            hidden = FARTHEST * np.maximum(onward, 0)
         exact = np.exp(-((slack / (2 * OUTLINE_NOISE)) ** 2))
         shifts = _along(directions, objects.centers[own] - tracks["center"][rows])
 
@@ -117,7 +120,9 @@ def absorb(
     least_support = SHARED_SUPPORT * support[:, :SIDES:_QUARTER].mean(axis=1, keepdims=True)
     resistance = np.where(outward, firmness, np.maximum(support, least_support))
     limits = noise * (MAX_STEP + LOOSE_STEP / resistance)
-    beyond_doubt = np.where(outward, errors, np.minimum(errors + view.hidden, 0))
+    # New views wear away the background that crept into an outline. A stare must not flatten it.
+    hidden = view.hidden if seen.shapes is None or weight <= SAME_VIEW else 0
+    beyond_doubt = np.where(outward, errors, np.minimum(errors + hidden, 0))
     steps = np.clip(beyond_doubt, -limits, limits) * pulls / (resistance + pulls)
     if seen.shapes is None:  # a box errs either way, but an outline takes in its neighbours
         averaging = 1 / np.minimum(tracks["hits"][rows, None], MEMORY_FRAMES)

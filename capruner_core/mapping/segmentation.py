@@ -24,6 +24,7 @@ NEARER = 0.5  # how strongly what is in front is preferred to what shows through
 STRANGER_WEIGHT = 0.15
 MIN_OWN_SHARE = 0.2
 DOUBLE = 0.8  # of the smaller box, in a larger one of its kind
+MAX_CONTESTS = 2000  # pairs of boxes in one frame
 SAME_POINT = 0.15  # metres between the depths that two grids found at one place
 # Depth is binned by its logarithm, so that a box is equally many bins wide at any range.
 BINS_ACROSS, MIN_BIN = 12, 0.012
@@ -171,6 +172,8 @@ def _contested(samples: Samples, chosen: Flags, kinds: Indices) -> Flags:
     shared = shared_areas(rectangles[:, None], rectangles)
     is_double = (kinds == kinds[:, None]) & (shared > DOUBLE * np.minimum(sizes, sizes[:, None]))
     box, other = np.nonzero((shared > 0) & ~is_double)
+    largest = np.argsort(-shared[box, other])[:MAX_CONTESTS]
+    box, other = box[largest], other[largest]
     strengths = count(chosen) / np.maximum(count(samples.inside), 1) / np.sqrt(sizes)
     claims = chosen * samples.centrality * strengths[:, None, None]
     theirs = (other[:, None, None], *samples.cells_at(other, samples.x[box], samples.y[box]))

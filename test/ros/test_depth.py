@@ -298,3 +298,12 @@ def test_a_look_down_some_stairs_does_not_lower_the_floor_for_good():
     downstairs.send(rig, frames=1)
     chair.send(rig)
     assert [item.size[2] for item in rig.objects] == pytest.approx([0.8], abs=0.05)
+
+
+def test_a_long_stare_at_its_front_does_not_flatten_an_object():
+    rig, cupboard = Rig(), scene_of(box("c", "cupboard", (2.5, 0, 0.7), (0.8, 0.8, 1.4)))
+    for angle in np.linspace(np.pi, 0, 20):
+        rig.move(2.5 - 2.5 * np.cos(angle), -2.5 * np.sin(angle), angle)
+        Shot(cupboard, rig.robot @ CAMERA).send(rig, frames=1)
+    Shot(cupboard).send(rig, frames=400)
+    assert rig.objects[0].size[:2] == pytest.approx((0.8, 0.8), abs=0.07)
