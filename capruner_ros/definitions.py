@@ -46,7 +46,7 @@ NAMED_INPUTS = (
     Input("scene_graph", (SCENE_GRAPH,), has_objects=True),
     Input("hydra", (HYDRA_GRAPH,), has_objects=True),
     Input("label_info", (LABEL_INFO,)),
-    Input("camera_info", (CAMERA_INFO,)),
+    Input("camera_info", (CAMERA_INFO,), is_urgent=True),
     Input("depth", (IMAGE, COMPRESSED_IMAGE), queue=30),
     Input("color", (IMAGE, COMPRESSED_IMAGE), queue=30),
     Input("cloud", (CLOUD,), must_be_named=True),
