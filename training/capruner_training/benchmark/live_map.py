@@ -81,10 +81,7 @@ def in_the_node(scene: Scene, seconds: float, *, changes: bool) -> Times:
             )
 
 
-@click.command(help=__doc__)
-@click.option("--objects", default=10_000, type=click.IntRange(100), show_default=True)
-@click.option("--seconds", default=10.0, type=click.FloatRange(1), show_default=True)
-def main(objects: int, seconds: float) -> None:
+def against_a_still_room(objects: int, seconds: float) -> dict[str, dict[str, object]]:
     keep_local()
     figures: dict[str, dict[str, object]] = {}
     for name, measure in (("Python", in_python), ("node", in_the_node)):
@@ -96,7 +93,14 @@ def main(objects: int, seconds: float) -> None:
                 **summary(times),
                 "ratio": round(float(np.median(times) / np.median(still[kind])), 2),
             }
-    print_figures(figures)
+    return figures
+
+
+@click.command(help=__doc__)
+@click.option("--objects", default=10_000, type=click.IntRange(100), show_default=True)
+@click.option("--seconds", default=10.0, type=click.FloatRange(1), show_default=True)
+def main(objects: int, seconds: float) -> None:
+    print_figures(against_a_still_room(objects, seconds))
 
 
 if __name__ == "__main__":

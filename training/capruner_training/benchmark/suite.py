@@ -39,6 +39,7 @@ from capruner_training.benchmark.timing import milliseconds, summary
 
 MAX_TEXT_OBJECTS = 200  # a larger graph takes the baseline tens of seconds, and soon its context
 MAX_DENSE_OBJECTS = 2000
+LIVE_OBJECTS = 10_000
 CROWDS = (30, 300, 3000)  # candidates
 
 Figures = dict[str, dict[str, object]]
@@ -64,6 +65,11 @@ def run_suite(
         if checkout is not None:
             room = paths[ROOM_OBJECTS]
             figures |= _against_checkout(grounder, checkout, room, seconds, options["threads"])
+    if LIVE_OBJECTS in scenes and find_spec("rclpy") is not None:
+        from capruner_training.benchmark.live_map import against_a_still_room
+
+        rows = against_a_still_room(LIVE_OBJECTS, max(5 * seconds, 1))
+        figures |= {f"{LIVE_OBJECTS} objects at 30 Hz, {name}": row for name, row in rows.items()}
     if has_extra("gpu"):
         figures |= _against_baselines(grounder, scenes, seconds, options["threads"])
     return figures
