@@ -30,7 +30,8 @@ def through_mcp(scene: Path, flags: Sequence[str]) -> dict[str, object]:
 
 async def _session(server: mcp.StdioServerParameters) -> dict[str, object]:
     started = time.perf_counter()
-    async with mcp.Client(server) as client:
+    assert sys.__stderr__ is not None  # noqa: S101 - the server needs a real file
+    async with mcp.Client(mcp.stdio_client(server, sys.__stderr__)) as client:
 
         async def milliseconds(tool: str) -> float:
             called = time.perf_counter()
