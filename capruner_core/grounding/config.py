@@ -24,6 +24,7 @@ class Weighing(Settings):
     named: float = 2.0  # the parsed name takes the object in
     held: float = 0.3  # for each condition that holds
     failed: float = -0.7  # for each that fails
+    sole: float = 4.0  # the boxes leave it and no other
     none_left: float = 1.0  # for "nothing fits": the conditions rule everything out
     none_named: float = 2.0  # or the name takes nothing in
 

@@ -184,7 +184,8 @@ def _modifier(setting: Setting, thing: Thing, count: int) -> Condition:
     places, words = thing.name[:count], thing.name_words[:count]
     anchor = Thing("thing", "anchor", " ".join(words), thing.sentence, places[-1], places)
     scene = setting.scene
-    if any(map(term_of(anchor.phrase).is_a, ("food", "drink"))):  # what a "water jug" is for
+    is_content = any(map(term_of(anchor.phrase).is_a, ("food", "drink")))
+    if is_content or "of" in words:  # a "water jug", a "row of windows"
         return Condition("look", anchor.phrase)
     if find_rooms(scene, words) or look_up(words) or is_spelt_so(scene, words):
         return Condition("at", anchor.phrase, anchors=(anchor,))

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from capruner_core.graph.selection import GROUP_SIZE
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.grounding.explaining import ask_which, say_found, say_missing
-from capruner_core.grounding.orders import is_rank
+from capruner_core.grounding.orders import is_comparison, is_rank
+from capruner_core.grounding.placing import needs_robot
 from capruner_core.grounding.result import Status
 from capruner_core.grounding.search import Outcome
 from capruner_core.grounding.setting import Meaning, Setting
@@ -16,12 +18,19 @@ from capruner_core.scene import relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.support.arrays import Floats, Indices
 
-SURE_PARSE = 0.55  # below this certainty, the Llama must agree
+PLAIN_PARSE = 0.9  # below this certainty, the Llama may object even to the only one of its name
+SURE_PARSE = 0.55  # below this, it must agree with any
 GARBLED = 0.3  # and below this, nothing is found
+CONSENT = 0.5  # the probability that it must give to what boxes alone would choose
 WANTED = 0.7  # the probability with which a thing must be asked for, and not avoided
 LONG_SENTENCE = 18  # words; people's long descriptions are loose
 MANY_CONDITIONS = 3
 _NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs", "in", "on"})
+_SAID_LOOSELY = frozenset({
+    "color", "look", "beside", "near", "at", "has", "on", "in", "from", "above", "under", "carries",
+    "contains", "closest", "farthest", "biggest", "smallest", "tallest", "shortest", "longest",
+    "widest", "narrowest", "highest", "lowest", "darkest", "lightest",
+})  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -40,7 +49,25 @@ def is_settled(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
     has_answer = len(meaning.left) == 1 or meaning.quantity == "all"
     has_answer |= meaning.quantity == "any" and setting.viewer is not None
     is_exact = len(meaning.left) > 0 and not meaning.is_soft
-    return has_answer and is_exact and not _is_long(parse) and parse.certainty >= SURE_PARSE
+    is_plain = not _is_long(parse) and parse.certainty >= SURE_PARSE
+    return has_answer and is_exact and is_plain and not _needs_consent(setting, parse, meaning)
+
+
+def _needs_consent(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
+    """Tell whether the Llama may object to the one thing that boxes leave.
+
+    People say "next to" and "blue" more loosely than boxes measure them, so a rival in the same
+    room may be meant. Of metres, sides, counted places and denials, the Llama knows no better.
+    """
+    if meaning.quantity != "the" or len(meaning.left) != 1 or len(meaning.members) > GROUP_SIZE:
+        return False
+    for condition in meaning.thing.conditions:
+        is_exact = condition.is_negated or condition.place > 1 or is_comparison(condition)
+        is_nested = any(is_rank(c) for anchor in condition.anchors for c in anchor.conditions)
+        if is_exact or is_nested or condition.kind not in _SAID_LOOSELY or needs_robot(condition):
+            return False
+    rooms = setting.scene.index.rooms[meaning.members.rows]
+    return bool(np.ptp(rooms) == 0 if len(rooms) > 1 else parse.certainty < PLAIN_PARSE)
 
 
 def decide(
@@ -62,7 +89,9 @@ def decide(
         chances = scored[1:][order]
         # A detector's score may choose among equals, but it says nothing about which was meant.
         confidence, nothing = min(plain[1:][order[0]], chances[0]), plain[0]
-        is_sure = confidence >= config.min_probability
+        is_sure = confidence >= (
+            config.min_probability if meaning.is_soft or not len(meaning.left) else CONSENT
+        )
         chosen = _judged(setting, parse, meaning, outcome, ranked.rows[0], is_sure=is_sure)
 
     def verdict(status: Status, message: str) -> Verdict:
@@ -120,8 +149,9 @@ def _judged(
         return favourite if is_found else favourite[:0]
     if not meaning.is_soft:
         chosen = _chosen(setting, meaning, meaning.left)
-        is_agreed = best in meaning.rows or parse.certainty >= SURE_PARSE
-        return chosen if is_agreed else chosen[:0]
+        if _needs_consent(setting, parse, meaning):
+            return chosen if is_sure and best in meaning.rows else chosen[:0]
+        return chosen if best in meaning.rows or parse.certainty >= SURE_PARSE else chosen[:0]
     if meaning.quantity != "the":
         fits = [reading.graph.rows[reading.fits > 0.5] for _, reading in outcome.heats]
         fitting = meaning.left[np.isin(meaning.rows, np.concatenate(fits))]

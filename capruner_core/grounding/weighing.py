@@ -24,6 +24,8 @@ def evidence_of(reading: Reading, meaning: Meaning | None, certainty: float) -> 
         table["named"][1:] = is_member * certainty
         table["held"][1:] = is_member * (strains <= HOLDS).sum(axis=0)
         table["failed"][1:] = is_member * (strains >= FAILS).sum(axis=0)
+        if len(meaning.left) == 1 and not meaning.is_soft:
+            table["sole"][1:] = rows == meaning.rows[0]
         table["named"][0] = certainty
         table["none_left"][0] = not len(meaning.left)
     else:

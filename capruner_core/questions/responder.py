@@ -9,6 +9,7 @@ from capruner_core.graph.selection import check_count
 from capruner_core.grounding.result import Candidate
 from capruner_core.grounding.runtime import Runtime
 from capruner_core.grounding.setting import Setting
+from capruner_core.grounding.verdict import PLAIN_PARSE
 from capruner_core.language.parse import Parse
 from capruner_core.language.query import Query
 from capruner_core.questions.answer import UNKNOWN, Answer
@@ -17,7 +18,7 @@ from capruner_core.questions.question import MIN_SURROUNDINGS, Question, is_abou
 from capruner_core.questions.situation import situated
 from capruner_core.support.arrays import Floats, Indices
 
-MIN_CERTAINTY, PLAIN_PARSE = 0.5, 0.9
+MIN_CERTAINTY = 0.5
 # The kinds of question that the Llama was trained on.
 _WORDED_TOO = frozenset(
     {"count", "parity", "exists", "verify", "what", "color", "where", "way", "side", "which"}
