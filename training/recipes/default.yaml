@@ -13,6 +13,6 @@ data:
   procthor: thor
   predicted_labels: scenes/scannet_predicted_labels.jsonl.gz
 
-reasoner: {steps: 2800, batch_size: 48, learning_rate: 0.0006, weight_decay: 0.1}
+reasoner: {steps: 2300, batch_size: 48, learning_rate: 0.0006, weight_decay: 0.1}
 calibration: {files: [nr3d_dev.csv.gz, thor/alfred_steps.jsonl.gz], generated: 300}
 compile: true

@@ -16,8 +16,8 @@ model:
 
 parser: {steps: 13000, batch_size: 96, learning_rate: 0.003, weight_decay: 0.05}
 pruner: {steps: 300, batch_size: 16, learning_rate: 0.005}
-reasoner: {steps: 3200, batch_size: 48, learning_rate: 0.001, weight_decay: 0.1}
-questions: {steps: 400, batch_size: 32, learning_rate: 0.0008, weight_decay: 0.1}
+reasoner: {steps: 2700, batch_size: 48, learning_rate: 0.001, weight_decay: 0.1}
+questions: {steps: 300, batch_size: 32, learning_rate: 0.0008, weight_decay: 0.1}
 calibration: {files: [thor/alfred_steps.jsonl.gz], generated: 800}
 
 compile: true
