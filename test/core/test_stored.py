@@ -1,8 +1,6 @@
 """What earlier releases wrote must open whole. `test/stored` holds their own output."""
 
-import hashlib
 import json
-import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +9,6 @@ import torch
 
 from capruner_core import Grounder, InputError, Scene
 from capruner_core.language.query import Query
-from capruner_core.models.folders import DEFAULT_MODEL
 from capruner_core.support.versions import migrate
 from helpers.cli import without_torch
 from helpers.scenes import ROOT
@@ -21,19 +18,8 @@ OUTPUTS = json.loads((VERSION_1 / "outputs.json").read_text())
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("version_1")
-    shutil.copy(VERSION_1 / "config.json", folder)
-    for name, checksum in OUTPUTS["sha256"].items():
-        # These files are still shipped. Move them to VERSION_1 before shipping others.
-        assert hashlib.sha256((DEFAULT_MODEL / name).read_bytes()).hexdigest() == checksum
-        shutil.copy(DEFAULT_MODEL / name, folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def version_1(folder):
-    return Grounder.load(folder, device="cpu", dtype=torch.float32)
+def version_1():
+    return Grounder.load(VERSION_1, device="cpu", dtype=torch.float32)
 
 
 def test_a_map_of_version_1_opens_whole():
@@ -61,9 +47,9 @@ def test_a_model_of_version_1_words_answers_as_it_did(version_1, question, text)
     assert version_1.answer(Scene.load(VERSION_1 / "map.json"), question).text == text
 
 
-def test_a_model_of_version_1_answers_without_torch(folder):
+def test_a_model_of_version_1_answers_without_torch():
     question, text = next(iter(OUTPUTS["answers"].items()))
-    asked = without_torch("ask", VERSION_1 / "map.json", question, "--model", folder, "--json")
+    asked = without_torch("ask", VERSION_1 / "map.json", question, "--model", VERSION_1, "--json")
     assert json.loads(asked.stdout)["text"] == text
 
 

@@ -48,7 +48,11 @@ def test_stress_spoils_the_scenes_and_scores_them(data):
 
 def test_calibrating_on_sentences_that_are_all_right_sharpens_the_model(data, tmp_path):
     model = shutil.copytree(DEFAULT_MODEL, tmp_path / "model")
-    assert run("calibrate", model, data / "sentences.csv", "--data", data).exit_code == 0
+    rows = [
+        f"{home}_00,grey_cushion,the cushion that is not red" for home in ("home", "house", "loft")
+    ]
+    (tmp_path / "said.csv").write_text("\n".join(["scan_id,target_id,utterance", *rows]))
+    assert run("calibrate", model, tmp_path / "said.csv", "--data", data).exit_code == 0
     assert load_config(model).settled > load_config(DEFAULT_MODEL).settled
 
 
