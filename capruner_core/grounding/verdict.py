@@ -67,7 +67,10 @@ def _needs_consent(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
         if is_exact or is_nested or condition.kind not in _SAID_LOOSELY or needs_robot(condition):
             return False
     rooms = setting.scene.index.rooms[meaning.members.rows]
-    return bool(np.ptp(rooms) == 0 if len(rooms) > 1 else parse.certainty < PLAIN_PARSE)
+    if len(rooms) > 1:
+        return bool(np.ptp(rooms) == 0)
+    # Whoever says "the taller one" sees a rival, which the map may have under another label.
+    return parse.certainty < PLAIN_PARSE or any(map(is_rank, meaning.thing.conditions))
 
 
 def decide(
@@ -89,9 +92,8 @@ def decide(
         chances = scored[1:][order]
         # A detector's score may choose among equals, but it says nothing about which was meant.
         confidence, nothing = min(plain[1:][order[0]], chances[0]), plain[0]
-        is_sure = confidence >= (
-            config.min_probability if meaning.is_soft or not len(meaning.left) else CONSENT
-        )
+        is_exact = len(meaning.left) and not meaning.is_soft
+        is_sure = confidence >= (CONSENT if is_exact else config.min_probability)
         chosen = _judged(setting, parse, meaning, outcome, ranked.rows[0], is_sure=is_sure)
 
     def verdict(status: Status, message: str) -> Verdict:
