@@ -56,5 +56,5 @@ def _clues(setting: Setting, parse: Parse, meaning: Meaning) -> Clues:
         views=np.concatenate([members[:0], *views]),
         certainty=parse.certainty,
         is_soft=meaning.is_soft,
-        robot=setting.me,
+        robot=setting.me if not len(members) or setting.is_near(meaning.members) else None,
     )

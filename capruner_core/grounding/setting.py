@@ -109,6 +109,13 @@ class Setting:
         is_near = abs(away) <= max(VIEW_RANGE, 2 * spread)
         return bool(is_ahead and is_near and self.shares_room(boxes).all())
 
+    def is_near(self, boxes: Boxes) -> bool:
+        """Tell whether the robot is in a room with one of these, and not far from it."""
+        if self.viewer is None:
+            return False
+        close = boxes[np.abs(boxes.places - self.viewer.place) < VIEW_RANGE]
+        return bool(self.shares_room(close).any())
+
     def shares_room(self, boxes: Boxes) -> Flags:
         is_together = (boxes.rooms == self.room) | (boxes.rooms == "") | (self.room == "")
         return is_together & (self.on_own_storey[boxes.rows] | (boxes.rows < 0))

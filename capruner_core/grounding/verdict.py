@@ -7,13 +7,14 @@ import numpy as np
 from capruner_core.graph.selection import GROUP_SIZE
 from capruner_core.grounding.config import ModelConfig
 from capruner_core.grounding.explaining import ask_which, say_found, say_missing
-from capruner_core.grounding.orders import is_comparison, is_rank
+from capruner_core.grounding.orders import is_rank
 from capruner_core.grounding.placing import needs_robot
 from capruner_core.grounding.result import Status
 from capruner_core.grounding.search import Outcome
 from capruner_core.grounding.setting import Meaning, Setting
 from capruner_core.grounding.weighing import weigh
-from capruner_core.language.parse import Parse
+from capruner_core.language.parse import Condition, Parse
+from capruner_core.language.rooms import find_rooms
 from capruner_core.scene import relations
 from capruner_core.scene.boxes import Boxes, Meeting
 from capruner_core.support.arrays import Floats, Indices
@@ -28,8 +29,7 @@ MANY_CONDITIONS = 3
 _NEVER_LOOSE = frozenset({"color", "unit", "name", "except", "upstairs", "downstairs", "in", "on"})
 _SAID_LOOSELY = frozenset({
     "color", "look", "beside", "near", "at", "has", "on", "in", "from", "above", "under", "carries",
-    "contains", "closest", "farthest", "biggest", "smallest", "tallest", "shortest", "longest",
-    "widest", "narrowest", "highest", "lowest", "darkest", "lightest",
+    "contains",
 })  # fmt: skip
 
 
@@ -57,20 +57,27 @@ def _needs_consent(setting: Setting, parse: Parse, meaning: Meaning) -> bool:
     """Tell whether the Llama may object to the one thing that boxes leave.
 
     People say "next to" and "blue" more loosely than boxes measure them, so a rival in the same
-    room may be meant. Of metres, sides, counted places and denials, the Llama knows no better.
+    room may be meant. Of metres, sides, rooms, denials and bare ranks, the Llama knows no better.
     """
-    if meaning.quantity != "the" or len(meaning.left) != 1 or len(meaning.members) > GROUP_SIZE:
+    members, conditions = meaning.members, meaning.thing.conditions
+    if meaning.quantity != "the" or len(meaning.left) != 1 or len(members) > GROUP_SIZE:
         return False
-    for condition in meaning.thing.conditions:
-        is_exact = condition.is_negated or condition.place > 1 or is_comparison(condition)
-        is_nested = any(is_rank(c) for anchor in condition.anchors for c in anchor.conditions)
-        if is_exact or is_nested or condition.kind not in _SAID_LOOSELY or needs_robot(condition):
-            return False
-    rooms = setting.scene.index.rooms[meaning.members.rows]
-    if len(rooms) > 1:
-        return bool(np.ptp(rooms) == 0)
-    # Whoever says "the taller one" sees a rival, which the map may have under another label.
-    return parse.certainty < PLAIN_PARSE or any(map(is_rank, meaning.thing.conditions))
+    if any(c.is_negated or c.place > 1 or needs_robot(c) for c in conditions):
+        return False
+    has_rank, others = any(map(is_rank, conditions)), [c for c in conditions if not is_rank(c)]
+    if has_rank and len(members) == 1:
+        return True  # "the taller one" has a rival, which the map may have mislabelled
+    if (has_rank and not others) or not all(_is_said_loosely(setting, c) for c in others):
+        return False
+    rooms = setting.scene.index.rooms[members.rows]
+    return bool(np.ptp(rooms) == 0 if len(members) > 1 else parse.certainty < PLAIN_PARSE)
+
+
+def _is_said_loosely(setting: Setting, condition: Condition) -> bool:
+    return condition.kind in _SAID_LOOSELY and not any(
+        find_rooms(setting.scene, anchor.name_words) or any(map(is_rank, anchor.conditions))
+        for anchor in condition.anchors
+    )
 
 
 def decide(

@@ -17,14 +17,14 @@ class Clues:
     name: str
     members: Indices  # all that the name takes in, in rising order
     called_so: Indices  # those that bear that very name
-    left: Indices  # those that the conditions leave, the best first
+    left: Indices  # those that the conditions leave
     kinds: Values  # of each condition: "rank", "color" or another tag
     strains: Floats  # [condition, member]
     anchors: tuple[Indices, ...]  # of each condition that has any
     views: Indices  # what the speaker is at, or facing
     certainty: float
     is_soft: bool
-    robot: Boxes | None
+    robot: Boxes | None  # unless it is far from all of the members
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ def _from_parse(clues: Clues, rows: Indices) -> Floats:
     totals = fits.sum(axis=0)
     is_rank, is_color = clues.kinds == "rank", clues.kinds == "color"
     is_left = among(clues.left)
+    is_best = is_left * (totals > totals.max(where=is_left > 0, initial=-99) - 1e-6)
     of_all = [1, clues.certainty, not len(clues.left), not len(clues.members), clues.is_soft]
     features = [
         *(np.full(len(rows), value / 2) for value in [*of_all, np.log1p(len(strains))]),
@@ -47,7 +48,7 @@ def _from_parse(clues: Clues, rows: Indices) -> Floats:
         among(clues.called_so),
         is_left,
         is_left / max(len(clues.left), 1),
-        among(clues.left[:1]),
+        is_best / max(is_best.sum(), 1),
         np.log1p(holds.sum(axis=0)),
         np.log1p(fails.sum(axis=0)),
         np.log1p(((strains > HOLDS) & (strains < FAILS)).sum(axis=0)),
