@@ -8,7 +8,7 @@ from capruner_core.grounding.setting import Meaning
 from capruner_core.scene.relations import FAILS, HOLDS
 from capruner_core.support.arrays import Floats, softmax
 
-SCORE_POWER = 1.5  # tuned on detected boxes
+SCORE_POWER = 0.7  # tuned on detected boxes
 
 
 def evidence_of(reading: Reading, meaning: Meaning | None, certainty: float) -> Floats:

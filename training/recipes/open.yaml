@@ -13,6 +13,7 @@ data:
 model:
   backbone: HuggingFaceTB/SmolLM2-135M-Instruct
   revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+  min_probability: 0.85  # it has seen no real description, and is too sure of them
 
 parser: {steps: 13000, batch_size: 96, learning_rate: 0.003, weight_decay: 0.05}
 pruner: {steps: 300, batch_size: 16, learning_rate: 0.005}
