@@ -65,15 +65,18 @@ def plan(setting: Setting, parse: Parse, earlier: Parse | None = None) -> list[T
         return [Task(setting, parse, None, parse.sentence.text)]
     asked = [thing for thing in referents if thing.role != "avoid"]
 
-    def words_for(thing: Thing) -> str:
+    def words_for(thing: Thing, meaning: Meaning) -> str:
         """The Llama was trained on sentences about one thing."""
         if earlier is not None:
             return f"{' '.join(thing.name_words)}, {thing.phrase}"
         # A doubtful parse may have split one description in two.
-        is_whole = asked == [thing] or (asked[:1] == [thing] and parse.certainty < SURE_SPLIT)
+        may_be_split = asked[:1] == [thing] and parse.certainty < SURE_SPLIT
+        is_open = meaning.is_soft or len(meaning.left) != 1
+        is_whole = asked == [thing] or (may_be_split and is_open)
         return parse.sentence.text if is_whole else thing.phrase
 
-    return [Task(setting, parse, narrow(setting, thing), words_for(thing)) for thing in referents]
+    pairs = ((thing, narrow(setting, thing)) for thing in referents)
+    return [Task(setting, parse, meaning, words_for(thing, meaning)) for thing, meaning in pairs]
 
 
 def conclude(

@@ -18,7 +18,7 @@ from capruner_training.evaluation import dev_data
 SENTENCES = [
     ("the chair next to the window", "chair_window", ["window"]),
     ("the mug on the desk", "mug_desk", ["desk"]),
-    ("facing the sofa, the cushion on the left", "grey_cushion", ["sofa"]),
+    ("facing the sofa, the cushion on the right", "red_cushion", ["sofa"]),
     ("the bed", "bed", []),
 ]
 
