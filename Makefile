@@ -31,8 +31,9 @@ graphs: $(VENV)/test-tools
 	capruner export default --output capruner_core/runtimes/onnx/graphs
 
 # It comes after pip, which removes what colcon installed when it reinstalls the package.
+# The script imports from the checkout, since what an earlier build installed may lack new files.
 setup: $(VENV)/installed
-	python scripts/ros_from_wheels.py
+	PYTHONPATH=. python scripts/ros_from_wheels.py
 
 $(VENV)/installed: pyproject.toml setup.py $(ROS_WHEELS)
 	PYTHONPATH=. $(PYTHON) scripts/system_packages.py build
