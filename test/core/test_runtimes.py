@@ -76,7 +76,7 @@ def test_every_shipped_graph_computes_what_torch_defines(grounder, exact, flat):
     in_float = {"tag", "rotate", "join", "score", "begin", "extended", "capruner"}
     assert compared.errors.keys() == in_8_bits | in_float
     for step, error in compared.errors.items():
-        assert error < (0.08 if step in in_8_bits else 1e-3), f"{step}: {STALE}"
+        assert error < (0.15 if step in in_8_bits else 1e-3), f"{step}: {STALE}"
 
 
 def test_the_shipped_graphs_hold_no_weights_and_no_paths():

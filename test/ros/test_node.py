@@ -74,7 +74,7 @@ def test_the_live_node_and_replay_agree(client, grounder, flat, tmp_path):
     recording.write_bag(tmp_path / "bag", recording.messages(drive(flat, Faults())))
     queries = read_queries(FLAT.with_name("flat_queries.csv"))
     with node_process():
-        assert "still loading" in client.ask("the bed").message
+        assert client.ask("the bed").status == "not_ready"
         client.wait_for_model()
         play(client.node, tmp_path / "bag", speed=5)
         time.sleep(2)  # for the node to read what is still queued
@@ -243,12 +243,13 @@ def test_a_message_that_dds_loses_holds_up_none_behind_it(client, tmp_path):
     """Images overwrite what else is unread in their sender's shared memory."""
     picture = np.ones((480, 640), np.uint16)
 
-    def send_frame(label, y):
+    def send_frame(label, y, *, has_image=True):
         now = time.time()
         client.publish("/tf", recording.transforms(now, ("map", "lidar", make_pose((0, y, 0)))))
         seen = messages.detections([messages.detection(label, (2, 0, 0))], "lidar", now)
         client.publish("/detections", seen)
-        client.publish("/depth", recording.image(picture, "16UC1", "camera", now))
+        if has_image:
+            client.publish("/depth", recording.image(picture, "16UC1", "camera", now))
 
     def is_mapped(label):
         return client.call(ListObjects, "capruner/list_objects", label=label).total
@@ -262,6 +263,6 @@ def test_a_message_that_dds_loses_holds_up_none_behind_it(client, tmp_path):
             send_frame("bed", 0)
             node.send_signal(signal.SIGCONT)
             time.sleep(0.2)
-            send_frame(label, 10 * place)
+            send_frame(label, 10 * place, has_image=False)  # or a busy node would lose it too
             # Fast DDS sends a lost message again after three seconds.
             client.until(partial(is_mapped, label), patience=1.5)

@@ -56,7 +56,7 @@ def data(tmp_path_factory, flat):
     for name in (dev_data.NR3D, dev_data.SR3D):
         (folder / name).write_bytes(gzip.compress((folder / "sentences.csv").read_bytes()))
     write_alfred(folder, flat)
-    wrong = {"scene_id": "home_00", "predicted_labels": {"bed": "sofa"}}
+    wrong = {"scene_id": "home_00", "predicted_labels": {"mug_desk": "plant"}}
     (folder / dev_data.PREDICTED_LABELS).write_bytes(gzip.compress(json.dumps(wrong).encode()))
     return folder
 
