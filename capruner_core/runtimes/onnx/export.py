@@ -27,7 +27,8 @@ _CORE = Path(__file__).parents[2]
 def export_graphs(config: ModelConfig, folder: Path) -> None:
     """It takes a minute, which each model of one shape need not spend again."""
     sources = sorted([*_CORE.glob("network/*.py"), *_CORE.glob("runtimes/onnx/*.py")])
-    key = shape_of(config), torch.__version__, [path.read_bytes() for path in sources]
+    # colcon's --symlink-install leaves links to files that have since gone.
+    key = shape_of(config), torch.__version__, [p.read_bytes() for p in sources if p.exists()]
     files = cached(key, lambda: _export(config))
     for name in sorted(files, key=INDEX_FILE.__eq__):  # the index comes last, and vouches for all
         write_atomically(folder / name, files[name].tobytes())

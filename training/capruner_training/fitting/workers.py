@@ -44,6 +44,5 @@ def join_run(device_name: str) -> Iterator[Worker]:
     distributed.init_process_group("cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo")
     try:
         yield Worker(distributed.get_rank(), distributed.get_world_size(), device)
-        distributed.barrier()  # the leader is still saving, and ends if another fails to exit
     finally:
         distributed.destroy_process_group()
