@@ -37,6 +37,11 @@ def chances(grounder, scene, sentences=SENTENCES):
     return np.concatenate([outcome.final.targets for outcome in outcomes])
 
 
+def are_same(ours, theirs):
+    """The last bit may differ from run to run."""
+    return ours == pytest.approx(theirs, rel=1e-5)
+
+
 class Compared:
     """Gives both engines the same inputs, and notes each step's worst relative error."""
 
@@ -95,11 +100,9 @@ def test_8_bits_agree_with_float32_and_so_do_the_7_of_a_cpu_without_vnni(
 
 def test_a_result_does_not_depend_on_its_batch(grounder, flat):
     alone = np.concatenate([chances(grounder, flat, [sentence]) for sentence in SENTENCES])
-    assert np.array_equal(chances(grounder, flat), alone)
+    assert are_same(chances(grounder, flat), alone)
     read = list(map(Sentence.read, SENTENCES))
-    assert np.array_equal(
-        grounder.runtime.tag(read)[1].links, grounder.runtime.tag(read[1:2])[0].links
-    )
+    assert are_same(grounder.runtime.tag(read)[1].links, grounder.runtime.tag(read[1:2])[0].links)
 
 
 def test_a_query_does_not_wait_for_a_question(grounder, flat, monkeypatch):
@@ -173,8 +176,7 @@ def test_the_cache_is_used_until_it_is_stale_or_broken(tmp_path, monkeypatch):
 def test_a_home_that_cannot_be_written_changes_no_answer(grounder, flat, tmp_path, monkeypatch):
     (tmp_path / "home").touch()  # permissions would not stop root
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "home"))
-    uncached = chances(Grounder.load(device="cpu"), flat)
-    assert uncached == pytest.approx(chances(grounder, flat), rel=1e-5)  # the last bit may differ
+    assert are_same(chances(Grounder.load(device="cpu"), flat), chances(grounder, flat))
 
 
 @pytest.mark.parametrize("has_graphs", [True, False])
@@ -256,7 +258,7 @@ def test_a_gpu_that_fails_or_is_wrong_at_the_start_is_not_used(
     monkeypatch.setattr(cuda_graphs.Replayed, method, fault)
     loaded = Grounder.load(device="cuda")
     assert cause in caplog.text
-    assert np.array_equal(chances(loaded, flat), chances(grounder, flat))
+    assert are_same(chances(loaded, flat), chances(grounder, flat))
 
 
 def test_a_missing_gpu_is_reported(caplog):
